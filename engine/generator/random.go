@@ -1,0 +1,75 @@
+// Package generator deals layouts.
+//
+// A layout is dealt after the first click, from the cells that the [FirstClick]
+// rule leaves free. Dealing earlier and moving a mine out of the way would
+// favour the cells that it moves to. The caller supplies the randomness.
+package generator
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// Random deals a layout for a game that begins at start. Every layout that keeps
+// the rule is equally likely, except that a standard level is never won by its
+// first click. If the mines leave no room for an opening, the start is merely safe.
+func Random(level engine.Level, start board.Cell, rule FirstClick, random *rand.Rand) (*engine.Layout, error) {
+	if err := level.Check(); err != nil {
+		return nil, err
+	}
+	if err := rule.check(); err != nil {
+		return nil, err
+	}
+	if !level.Contains(start) {
+		return nil, fmt.Errorf("the first click is off the %v board, at cell %d", level.Size, start)
+	}
+	cells := candidates(level, start, rule)
+	for {
+		layout, err := engine.NewLayout(level.Size, sample(cells, level.Mines, random))
+		if err != nil {
+			return nil, err
+		}
+		// A custom level may have no layout that outlasts its first click.
+		if !level.Standard() || !wonAtOnce(layout, start) {
+			return layout, nil
+		}
+	}
+}
+
+// candidates returns the cells that may hold a mine.
+func candidates(level engine.Level, start board.Cell, rule FirstClick) []board.Cell {
+	spared := []board.Cell{start}
+	if rule == Opening {
+		block := slices.AppendSeq(spared, level.Neighbours(start))
+		if level.Mines <= level.Cells()-len(block) {
+			spared = block
+		}
+	}
+	cells := make([]board.Cell, 0, level.Cells())
+	for cell := range board.Cell(level.Cells()) {
+		if !slices.Contains(spared, cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// sample draws n of the cells by a Fisher-Yates shuffle that stops after n steps.
+// It reorders cells, and returns the front of it.
+func sample(cells []board.Cell, n int, random *rand.Rand) []board.Cell {
+	for i := range n {
+		j := i + random.IntN(len(cells)-i)
+		cells[i], cells[j] = cells[j], cells[i]
+	}
+	return cells[:n]
+}
+
+func wonAtOnce(layout *engine.Layout, start board.Cell) bool {
+	game := engine.NewGame(layout)
+	game.Apply(engine.Move{Action: engine.Open, At: start})
+	return game.Status() == engine.Won
+}
