@@ -154,7 +154,7 @@ func (g *Game) reveal(cell board.Cell) {
 }
 
 // settle decides the status once cells have opened, and adds what the end of
-// the game shows. A chord that opens both a mine and the last safe cell loses.
+// the game shows.
 func (g *Game) settle(opened Changes) Changes {
 	switch {
 	case g.status == Lost:
