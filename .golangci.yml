@@ -1,0 +1,25 @@
+version: "2"
+
+run:
+  allow-serial-runners: true
+
+linters:
+  default: standard
+  enable:
+    - errorlint
+    - gocritic
+    - misspell # with no locale set, it accepts British and American spellings
+    - revive
+    - unconvert
+    - unparam
+  exclusions:
+    presets:
+      - std-error-handling
+    rules:
+      # The harness is a toolbox: it offers whole gestures and options, used or not.
+      - path: web/browsertest/harness_
+        linters: [unparam, unused]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

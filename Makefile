@@ -1,0 +1,63 @@
+# Go's own cache decides what is stale, so the build steps always run, and cost
+# little when nothing has changed.
+
+ADDR ?= 127.0.0.1:8000
+
+GOLANGCI_LINT_VERSION := 2.12.2
+ACTIONLINT_VERSION    := 1.7.12
+GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
+ACTIONLINT    := .tools/actionlint-$(ACTIONLINT_VERSION)/bin/actionlint
+NODE_MODULES  := web/node_modules/.package-lock.json
+
+# No path or commit is stamped in, so the same sources give the same bytes.
+RELEASE := -trimpath -buildvcs=false -ldflags='-s -w'
+WASM    := GOOS=js GOARCH=wasm
+WASM_PACKAGES = $$($(WASM) go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
+
+.PHONY: build run install test bench lint clean binary bundle
+
+build: binary
+	bin/minesweeper build --out dist
+
+run: binary
+	bin/minesweeper serve --addr $(ADDR) --open
+
+install: bundle
+	go install $(RELEASE) -tags bundle .
+
+binary: bundle
+	go build $(RELEASE) -tags bundle -o bin/minesweeper .
+
+bundle:
+	$(WASM) go build $(RELEASE) -o web/bundle/app.wasm .
+	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/bundle/wasm_exec.js
+
+test: build $(if $(shell command -v npm),$(NODE_MODULES))
+	@.ci/ensure-browser
+	go test ./...
+	@.ci/ensure-browser --report
+
+bench:
+	go test -run '^$$' -bench . -benchmem ./...
+
+lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
+	@unformatted=$$(gofmt -l *.go components engine internal web/*.go web/browsertest) && \
+		test -z "$$unformatted" || { echo "Run gofmt on:" $$unformatted; exit 1; }
+	go vet ./...
+	$(WASM) go vet $(WASM_PACKAGES)
+	$(GOLANGCI_LINT) run ./...
+	$(WASM) $(GOLANGCI_LINT) run $(WASM_PACKAGES)
+	cd web && npm run --silent lint
+	$(ACTIONLINT) .github/workflows/*.yml
+
+clean:
+	rm -rf bin dist web/bundle
+
+$(NODE_MODULES): web/package.json web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+
+$(GOLANGCI_LINT):
+	.ci/install-tool golangci-lint $(GOLANGCI_LINT_VERSION) github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+
+$(ACTIONLINT):
+	.ci/install-tool actionlint $(ACTIONLINT_VERSION) github.com/rhysd/actionlint/cmd/actionlint

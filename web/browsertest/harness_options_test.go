@@ -1,0 +1,48 @@
+package browsertest
+
+import "github.com/chromedp/cdproto/emulation"
+
+// settings describe the device and the browser that a tab pretends to be.
+type settings struct {
+	width, height int
+	touch         bool
+	media         []*emulation.MediaFeature
+	scripts       []string
+	language      string
+	allowConsole  bool
+}
+
+type option func(*settings)
+
+var (
+	desktop = viewport(1280, 800) // the default
+	phone   = touchViewport(390, 844)
+)
+
+// viewport is a window with a mouse.
+func viewport(width, height int) option {
+	return func(s *settings) { s.width, s.height, s.touch = width, height, false }
+}
+
+// touchViewport is a mobile device's screen.
+func touchViewport(width, height int) option {
+	return func(s *settings) { s.width, s.height, s.touch = width, height, true }
+}
+
+// media sets a CSS media feature, such as prefers-color-scheme.
+func media(name, value string) option {
+	return func(s *settings) { s.media = append(s.media, &emulation.MediaFeature{Name: name, Value: value}) }
+}
+
+// beforeLoad runs a script in every page of the tab, ahead of the page's own.
+func beforeLoad(js string) option {
+	return func(s *settings) { s.scripts = append(s.scripts, js) }
+}
+
+// language sets the browser's preferred language.
+func language(tag string) option {
+	return func(s *settings) { s.language = tag }
+}
+
+// allowConsole lets a test pass in spite of console messages and uncaught exceptions.
+func allowConsole(s *settings) { s.allowConsole = true }

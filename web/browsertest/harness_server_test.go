@@ -1,0 +1,132 @@
+package browsertest
+
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+	"net/http/httptest"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// subPath is where a test's server has the game.
+const subPath = "/games/minesweeper/"
+
+// A server is a static host with faults to order.
+type server struct {
+	origin string
+
+	mu       sync.Mutex
+	sites    map[string]site // by directory
+	caching  string
+	offline  bool
+	fault    fault
+	received []string
+}
+
+// A fault may answer a request in the server's place, and reports whether it did.
+type fault func(http.ResponseWriter, *http.Request) bool
+
+func newServer(t *testing.T) *server {
+	t.Helper()
+	// Nothing enters the HTTP cache, so what works offline is the service worker's doing.
+	s := &server{sites: map[string]site{subPath: builtSite(t)}, caching: "no-store"}
+	host := httptest.NewServer(s)
+	s.origin = host.URL
+	t.Cleanup(func() {
+		host.CloseClientConnections()
+		host.Close()
+	})
+	return s
+}
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	dir, name := path.Split(r.URL.Path)
+	name = cmp.Or(name, "index.html")
+
+	s.mu.Lock()
+	s.received = append(s.received, r.URL.RequestURI())
+	data, found := s.sites[dir][name]
+	caching, offline, fault := s.caching, s.offline, s.fault
+	s.mu.Unlock()
+
+	switch {
+	case offline:
+		panic(http.ErrAbortHandler)
+	case fault != nil && fault(w, r):
+	case !found:
+		http.NotFound(w, r)
+	default:
+		w.Header().Set("Cache-Control", caching)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	}
+}
+
+func (s *server) change(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
+}
+
+// deploy puts a site in a directory, such as "/" or subPath, replacing what was there.
+func (s *server) deploy(dir string, files site) { s.change(func() { s.sites[dir] = files }) }
+
+// setCaching sets the Cache-Control header of every file.
+func (s *server) setCaching(header string) { s.change(func() { s.caching = header }) }
+
+// goOffline drops every request until goOnline.
+func (s *server) goOffline() { s.change(func() { s.offline = true }) }
+func (s *server) goOnline()  { s.change(func() { s.offline = false }) }
+
+// setFault replaces the current fault; nil mends the server.
+func (s *server) setFault(f fault) { s.change(func() { s.fault = f }) }
+
+// failWasm answers requests for the wasm with an error.
+func (s *server) failWasm() {
+	s.setFault(func(w http.ResponseWriter, r *http.Request) bool {
+		if !isWasm(r) {
+			return false
+		}
+		http.Error(w, "out of order", http.StatusServiceUnavailable)
+		return true
+	})
+}
+
+// stallWasm sends the first half of the wasm, and the rest after release is called.
+func (s *server) stallWasm() (release func()) {
+	released := make(chan struct{})
+	s.setFault(func(w http.ResponseWriter, r *http.Request) bool {
+		if !isWasm(r) {
+			return false
+		}
+		var wasm []byte
+		dir, name := path.Split(r.URL.Path)
+		s.change(func() { wasm = s.sites[dir][name] })
+
+		w.Header().Set("Content-Type", "application/wasm")
+		_, _ = w.Write(wasm[:len(wasm)/2])
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-released:
+			_, _ = w.Write(wasm[len(wasm)/2:])
+		case <-r.Context().Done():
+		}
+		return true
+	})
+	return sync.OnceFunc(func() { close(released) })
+}
+
+// requests returns the path and query of every request so far.
+func (s *server) requests() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.received)
+}
+
+func isWasm(r *http.Request) bool {
+	return strings.HasSuffix(r.URL.Path, ".wasm")
+}

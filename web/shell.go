@@ -1,0 +1,57 @@
+package web
+
+import (
+	"bytes"
+	"html/template"
+	"slices"
+
+	"minesweeper/components"
+	"minesweeper/internal/locale"
+)
+
+// The page's background in each colour scheme, for the browser's own chrome.
+const (
+	lightTheme = "#f4f1ea"
+	darkTheme  = "#11151c"
+)
+
+// shellMark tells our index.html from anybody else's.
+const shellMark = `<meta name="minesweeper-build"`
+
+// A shell is the site's only page: a prerendered first screen, and the script that starts the wasm.
+type shell struct {
+	file
+	build string // changes when any file of the site does
+}
+
+func newShell(a assets, manifest file) (shell, error) {
+	// The shell names every hashed file, directly or through the manifest, so
+	// a draft of it stands for them all in the build's ID.
+	draft, err := renderShell(a, "")
+	if err != nil {
+		return shell{}, err
+	}
+	build := fixed("", slices.Concat(draft, manifest.Data, []byte(workerSource))).hash()
+	page, err := renderShell(a, build)
+	return shell{file: fixed(shellName, page), build: build}, err
+}
+
+func renderShell(a assets, build string) ([]byte, error) {
+	layout, err := template.ParseFS(static, "static/index.html.tmpl")
+	if err != nil {
+		return nil, err
+	}
+	catalog := locale.Default()
+	var page bytes.Buffer
+	err = layout.Execute(&page, map[string]any{
+		"Assets":      a,
+		"Body":        template.HTML(components.Shell()),
+		"Build":       build,
+		"DarkTheme":   darkTheme,
+		"Description": catalog.Text("app.description"),
+		"LightTheme":  lightTheme,
+		"Manifest":    manifestName,
+		"Title":       catalog.Text("app.name"),
+	})
+	return page.Bytes(), err
+}

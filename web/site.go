@@ -1,0 +1,106 @@
+// Package web assembles the game into a static site, and writes or serves it.
+//
+// A site is one flat directory whose URLs are all relative, so it works under
+// any path. Three files have fixed names: the shell, the manifest and the
+// service worker. Every other name holds a hash of the file's content, so no
+// cache can mix two builds. The same sources always give the same bytes.
+package web
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"slices"
+)
+
+//go:embed static
+var static embed.FS
+
+const (
+	shellName    = "index.html"
+	manifestName = "manifest.webmanifest"
+	workerName   = "sw.js"
+)
+
+// A Program is the game compiled for the browser.
+type Program struct {
+	Wasm    []byte
+	Runtime []byte // wasm_exec.js, from the toolchain that compiled Wasm
+}
+
+// A Site is every file that a host needs to serve the game.
+type Site struct {
+	// In a safe order for publishing: hashed files before the shell that
+	// names them, and the worker, which triggers an update, last.
+	files []file
+}
+
+// assets are the files with hashed names.
+type assets struct {
+	Wasm, Runtime, Boot, Style file
+	Icons                      icons
+}
+
+func (a assets) files() []file {
+	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Style}, a.Icons.files()...)
+}
+
+// NewSite assembles the site that runs a program.
+func NewSite(program Program) (*Site, error) {
+	a, err := newAssets(program)
+	if err != nil {
+		return nil, fmt.Errorf("assembling the assets: %w", err)
+	}
+	manifest, err := newManifest(a.Icons)
+	if err != nil {
+		return nil, fmt.Errorf("assembling %s: %w", manifestName, err)
+	}
+	shell, err := newShell(a, manifest)
+	if err != nil {
+		return nil, fmt.Errorf("assembling %s: %w", shellName, err)
+	}
+	worker, err := newWorker(shell.build, append(a.files(), manifest))
+	if err != nil {
+		return nil, fmt.Errorf("assembling %s: %w", workerName, err)
+	}
+	return &Site{files: append(a.files(), shell.file, manifest, worker)}, nil
+}
+
+func newAssets(program Program) (assets, error) {
+	style, err := concatenate(static, "static/css/*.css")
+	if err != nil {
+		return assets{}, err
+	}
+	scripts, err := concatenate(static, "static/js/*.js")
+	if err != nil {
+		return assets{}, err
+	}
+	drawn, err := newIcons()
+	if err != nil {
+		return assets{}, err
+	}
+	return assets{
+		Wasm:    hashed("app.wasm", program.Wasm),
+		Runtime: hashed("wasm_exec.js", program.Runtime),
+		Boot:    hashed("boot.js", slices.Concat([]byte("(() => {\n\"use strict\";\n"), scripts, []byte("})();\n"))),
+		Style:   hashed("style.css", style),
+		Icons:   drawn,
+	}, nil
+}
+
+// concatenate joins the files that match a pattern, in the order of their names.
+func concatenate(fsys fs.FS, pattern string) ([]byte, error) {
+	names, err := fs.Glob(fsys, pattern)
+	if err != nil {
+		return nil, err
+	}
+	var joined []byte
+	for _, name := range names {
+		data, err := fs.ReadFile(fsys, name)
+		if err != nil {
+			return nil, err
+		}
+		joined = append(append(joined, data...), '\n')
+	}
+	return joined, nil
+}
