@@ -44,8 +44,7 @@ func newTab(t *testing.T, options ...option) *tab {
 		t.Fatal("creating a browser profile:", err)
 	}
 	t.Cleanup(func() {
-		_, err := chromedp.CallBrowser(root, target.DisposeBrowserContext,
-			target.DisposeBrowserContextParams{BrowserContextID: profile.BrowserContextID})
+		_, err := chromedp.CallBrowser(root, target.DisposeBrowserContext, target.DisposeBrowserContextParams(profile))
 		if err != nil {
 			t.Error("removing the browser profile:", err)
 		}

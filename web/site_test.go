@@ -1,0 +1,91 @@
+package web
+
+import (
+	"bytes"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func newTestSite(t *testing.T, wasm string) *Site {
+	t.Helper()
+	site, err := NewSite(Program{Wasm: []byte(wasm), Runtime: []byte("// runtime")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site
+}
+
+// find returns the file with a name, hash aside.
+func (s *Site) find(plain string) file {
+	return s.files[slices.IndexFunc(s.files, func(f file) bool { return plainName(f.Name) == plain })]
+}
+
+func (s *Site) names() []string {
+	var names []string
+	for _, f := range s.files {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
+func TestBuildsAreReproducible(t *testing.T) {
+	if !reflect.DeepEqual(newTestSite(t, "one"), newTestSite(t, "one")) {
+		t.Error("two builds of one program differ")
+	}
+}
+
+func TestANewProgramChangesOnlyWhatNamesIt(t *testing.T) {
+	before, after := newTestSite(t, "one"), newTestSite(t, "two")
+	var changed []string
+	for i, f := range after.files {
+		if !reflect.DeepEqual(f, before.files[i]) {
+			changed = append(changed, plainName(f.Name))
+		}
+	}
+	if want := []string{"app.wasm", shellName, workerName}; !slices.Equal(changed, want) {
+		t.Errorf("changed %q, want %q", changed, want)
+	}
+}
+
+func TestTheShellNamesOnlyFilesOfTheSite(t *testing.T) {
+	site := newTestSite(t, "wasm")
+	head, _, _ := strings.Cut(string(site.find(shellName).Data), "</head>")
+	var named []string
+	for _, match := range regexp.MustCompile(`(?:href|src|data-wasm|data-runtime)="(.*?)"`).FindAllStringSubmatch(head, -1) {
+		if !slices.Contains(site.names(), match[1]) {
+			t.Errorf("the shell names %s, which the site lacks", match[1])
+		}
+		named = append(named, plainName(match[1]))
+	}
+	want := []string{manifestName, "icon.svg", "icon-apple.png", "boot.js", "app.wasm", "wasm_exec.js", "style.css"}
+	if !slices.Equal(named, want) {
+		t.Errorf("the shell names %q, want %q", named, want)
+	}
+	if !strings.Contains(head, `data-wasm-size="4"`) {
+		t.Errorf("the shell does not give the wasm's size:\n%s", head)
+	}
+}
+
+func TestTheWorkerKnowsEveryOtherFile(t *testing.T) {
+	site := newTestSite(t, "wasm")
+	for _, name := range site.names() {
+		if name != workerName && !bytes.Contains(site.find(workerName).Data, []byte(name)) {
+			t.Errorf("%s would be missing offline", name)
+		}
+	}
+}
+
+func TestConcatenateGoesByName(t *testing.T) {
+	got, err := concatenate(fstest.MapFS{
+		"b.js":         {Data: []byte("second")},
+		"a.js":         {Data: []byte("first // no final newline")},
+		"globals.d.ts": {Data: []byte("types")},
+	}, "*.js")
+	if want := "first // no final newline\nsecond\n"; err != nil || string(got) != want {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
