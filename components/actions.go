@@ -1,0 +1,65 @@
+package components
+
+import (
+	"strconv"
+	"time"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/play"
+)
+
+func (p *page) onClick(e browser.Event) {
+	if cell, _ := p.painter.locate(e); cell != board.Nowhere {
+		p.onCellClick(cell, e)
+		return
+	}
+	if control := e.Target().Closest("[data-action]"); control.Exists() {
+		p.act(control.Attribute("data-action"), control.Attribute("data-argument"), e.Time())
+	}
+}
+
+// act does what a control's data-action names.
+func (p *page) act(action, argument string, now time.Duration) {
+	switch action {
+	case "new-game", "play-again":
+		p.playAgain()
+	case "level":
+		if level, ok := play.LevelByName(argument); ok {
+			p.notice = nil
+			p.newGameAt(level)
+			p.closeDialog()
+		}
+	case "preset":
+		if i, err := strconv.Atoi(argument); err == nil {
+			p.startCustom(play.Presets()[i])
+		}
+	case "pause":
+		p.pauseGame(pausedByPlayer, now)
+	case "resume", "unveil":
+		p.resumeGame(now)
+	case "open-link":
+		p.openLink(p.dialog.link)
+		p.closeDialog()
+	case "install":
+		browser.Install()
+	case "dismiss":
+		p.notice = nil
+		p.painter.focusCursor()
+		p.refresh()
+	case "close":
+		p.closeDialog()
+	default:
+		p.openDialog(dialogName(action))
+	}
+}
+
+func (p *page) playAgain() {
+	// The result and the veil are about to go, and must not take the focus along.
+	stranded := browser.Focused().Within(".panel, .veil")
+	p.notice = nil
+	p.newGameAt(p.game.Kind().Level)
+	if stranded {
+		p.painter.focusCursor()
+	}
+}

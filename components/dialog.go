@@ -1,0 +1,165 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/browser"
+	"minesweeper/internal/link"
+	"minesweeper/internal/locale"
+)
+
+// dialogName is also the data-action of the controls that open that dialog.
+type dialogName string
+
+const (
+	noDialog       dialogName = ""
+	levelDialog    dialogName = "levels"
+	customDialog   dialogName = "custom"
+	menuDialog     dialogName = "menu"
+	recordsDialog  dialogName = "records"
+	settingsDialog dialogName = "settings"
+	helpDialog     dialogName = "help"
+	replaceDialog  dialogName = "replace"
+)
+
+// dialogState is the open dialog, with what it needs to remember.
+type dialogState struct {
+	name dialogName
+	// opening is true until the content is rendered and the dialog shown.
+	opening bool
+	custom  customForm
+	records recordsChoice
+	// link waits for the player's leave to replace the game.
+	link link.Link
+}
+
+// dialogView is the page's one dialog element. It is empty while closed, so
+// that dialogs cost a game nothing.
+func (p *page) dialogView() app.UI {
+	dialog := app.Dialog().Aria("labelledby", "dialog-title")
+	title, content := p.dialogContent()
+	if content == nil {
+		return dialog
+	}
+	return dialog.Class("dialog-"+string(p.dialog.name)).Body(
+		app.Div().Class("dialog-top").Body(
+			app.H2().ID("dialog-title").TabIndex(-1).Text(p.text.Text(title)),
+			tool("close", iconClose, p.text.Text("action.close")).Class("bare"),
+		),
+		content,
+	)
+}
+
+func (p *page) dialogContent() (titleKey string, content app.UI) {
+	switch p.dialog.name {
+	case levelDialog:
+		return "level.title", &levelView{Text: p.text, Level: p.game.Kind().Level, Form: p.dialog.custom, Standard: true}
+	case customDialog:
+		return "custom.title", &levelView{Text: p.text, Level: p.game.Kind().Level, Form: p.dialog.custom}
+	case menuDialog:
+		return "menu.title", &menuView{Text: p.text, CanInstall: p.canInstall}
+	case recordsDialog:
+		return "records.title", &recordsView{Text: p.text, Choice: p.dialog.records, Latest: p.saver.ID()}
+	case settingsDialog:
+		return "settings.title", &settingsView{Text: p.text, Settings: p.settings}
+	case helpDialog:
+		return "help.title", &helpView{Text: p.text}
+	case replaceDialog:
+		return "replace.title", &replaceView{Text: p.text}
+	default:
+		return "", nil
+	}
+}
+
+func (p *page) listenToDialog() {
+	element := browser.Find("dialog")
+	browser.ListenOn(element, "close", func(browser.Event) {
+		// The event comes late, maybe after the next dialog was asked for.
+		if !element.Get("open").Bool() && !p.dialog.opening {
+			p.closeDialog()
+		}
+	})
+	browser.ListenOn(element, "submit", p.onCustomSubmit)
+	browser.ListenOn(element, "input", p.onDialogInput)
+	browser.ListenOn(element, "change", p.onDialogInput)
+}
+
+func (p *page) onDialogInput(e browser.Event) {
+	switch field := e.Target(); p.dialog.name {
+	case settingsDialog:
+		p.onSettingInput(field)
+	case recordsDialog:
+		p.chooseRecords(field.Get("selectedIndex").Int())
+	case levelDialog, customDialog:
+		p.recheckCustomForm()
+	}
+}
+
+// openDialog pauses a game under way for as long as the dialog stands.
+func (p *page) openDialog(name dialogName) {
+	p.dialog.name, p.dialog.opening = name, true
+	switch name {
+	case levelDialog, customDialog:
+		p.dialog.custom = customForm{Initial: p.settings.Custom.Play().Level}
+	case recordsDialog:
+		p.listRecords()
+	}
+	p.refreshThen(func() {
+		if !p.dialog.opening {
+			return
+		}
+		p.dialog.opening = false
+		// Shown first, so that it notes which cell to give the focus back to.
+		if element := browser.Find("dialog"); !element.Get("open").Bool() {
+			element.Call("showModal")
+		}
+		p.pauseGame(pausedByDialog, browser.Now())
+		browser.Find("#dialog-title").Focus()
+		browser.Find("dialog [data-first-focus]").Focus()
+	})
+}
+
+func (p *page) closeDialog() {
+	if p.dialog.name == noDialog {
+		return
+	}
+	p.dialog = dialogState{}
+	if !p.mounted() {
+		return
+	}
+	if p.pause == pausedByDialog {
+		p.resumeGame(browser.Now())
+	}
+	browser.Find("dialog").Call("close")
+	// The browser cannot give the focus back to a cell that was hidden at the time.
+	if focused := browser.Focused(); !focused.Within(".app") || focused.Within("dialog") {
+		p.painter.focusCursor()
+	}
+	p.refresh()
+}
+
+type menuView struct {
+	app.Compo
+	Text       *locale.Catalog
+	CanInstall bool
+}
+
+func (m *menuView) Render() app.UI {
+	return app.Div().Class("choices").Body(menuItems(m.Text, m.CanInstall)...)
+}
+
+// replaceView asks before a link takes the place of a game in progress.
+type replaceView struct {
+	app.Compo
+	Text *locale.Catalog
+}
+
+func (r *replaceView) Render() app.UI {
+	return app.Div().Body(
+		app.P().Text(r.Text.Text("replace.question")),
+		app.Div().Class("buttons").Body(
+			control("close").Class("button").DataSet("first-focus", true).Text(r.Text.Text("replace.keep")),
+			control("open-link").Class("button", "primary").Text(r.Text.Text("replace.open")),
+		),
+	)
+}

@@ -1,0 +1,122 @@
+package components
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/play"
+	"minesweeper/internal/records"
+)
+
+// newGame deals a fresh board, and makes its kind the player's usual one.
+func (p *page) newGame(kind play.Kind) {
+	game, err := play.New(kind, p.random)
+	if err != nil {
+		// A linked board can be one that we would not deal.
+		p.newGame(p.settings.Kind.Play())
+		return
+	}
+	if stored := records.KindOf(kind); stored != p.settings.Kind {
+		p.changeSettings(func(s *records.Settings) { s.Kind = stored })
+	}
+	p.begin(game)
+}
+
+// newGameAt deals a fresh board under the player's first-click rule.
+func (p *page) newGameAt(level engine.Level) {
+	kind := p.settings.Kind.Play()
+	kind.Level = level
+	p.newGame(kind)
+}
+
+func (p *page) begin(game *play.Game) {
+	p.saver.Begin(game)
+	p.show(game)
+}
+
+// show puts a game on the table, on the same buttons if its size allows.
+func (p *page) show(game *play.Game) {
+	if p.game == nil || p.game.Kind() != game.Kind() || p.game.Status() == engine.Won {
+		p.best = p.store.BestTimes(game.Kind())
+	}
+	p.game = game
+	if !p.mounted() {
+		return
+	}
+	p.releasePointers()
+	if p.painter.fits(game) {
+		p.painter.show(game)
+		p.updateReadouts()
+		p.refresh()
+		return
+	}
+	hadFocus := p.painter.hasFocus()
+	p.painter.unbind()
+	p.refreshThen(func() {
+		p.bindBoard()
+		if hadFocus {
+			p.painter.focusCursor()
+		}
+	})
+}
+
+func (p *page) bindBoard() {
+	if !p.painter.fits(p.game) {
+		p.painter.bind(p.game, p.text)
+	}
+	p.updateReadouts()
+}
+
+// untouched reports whether the board is a fresh one, with nothing to lose.
+func (p *page) untouched() bool {
+	facts := p.game.Facts()
+	return facts.Layout == nil && len(facts.Steps) == 0
+}
+
+// play makes a move and shows it, inside the event that asked for it.
+func (p *page) play(move engine.Move, now time.Duration) {
+	p.noticeSleep(now)
+	if !p.painter.fits(p.game) {
+		return // the buttons on screen are still the last game's
+	}
+	before := p.game.Status()
+	effects := p.game.Play(move, now)
+	if effects.Outcome == play.Nothing {
+		return
+	}
+	p.painter.paint(effects)
+	p.saver.Save()
+	if effects.Outcome == play.Won {
+		p.enterBestTime(now)
+	}
+	if p.game.Status() == before {
+		p.showMinesLeft()
+		return
+	}
+	p.updateReadouts()
+	p.refresh()
+}
+
+// reveal opens a covered cell, or chords on a number.
+func (p *page) reveal(cell board.Cell, now time.Duration) { p.play(p.game.Reveal(cell), now) }
+
+// mark flags a cell, or takes its mark one step further.
+func (p *page) mark(cell board.Cell, now time.Duration) {
+	action := engine.Flag
+	if p.settings.QuestionMarks {
+		action = engine.Mark
+	}
+	p.play(engine.Move{Action: action, At: cell}, now)
+}
+
+func (p *page) enterBestTime(now time.Duration) {
+	if !p.game.Ranked() {
+		return
+	}
+	p.best = p.store.AddBest(p.game.Kind(), records.Best{
+		Millis: p.game.Elapsed(now).Milliseconds(),
+		Date:   time.Now().Truncate(time.Second),
+		Game:   p.saver.ID(),
+	})
+}

@@ -1,0 +1,24 @@
+package components
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// icon is the path of a line drawing on a 24 by 24 grid.
+type icon string
+
+const (
+	iconMine    icon = "M12 2.5v19M2.5 12h19M5.3 5.3l13.4 13.4M18.7 5.3L5.3 18.7M12 6.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11z"
+	iconNew     icon = "M19.5 12a7.5 7.5 0 11-2.6-5.7L19.5 9M19.5 4v5h-5"
+	iconPause   icon = "M8.5 5.5v13M15.5 5.5v13"
+	iconResume  icon = "M8 5l11 7-11 7z"
+	iconMenu    icon = "M4.5 7h15M4.5 12h15M4.5 17h15"
+	iconClose   icon = "M6 6l12 12M18 6L6 18"
+	iconUnfold  icon = "M7 10l5 5 5-5"
+	iconTrophy  icon = "M8 4h8v6a4 4 0 01-8 0zM8 6H4.5q0 5 3.8 5.5M16 6h3.5q0 5-3.8 5.5M12 14v6M8 20h8"
+	iconSliders icon = "M4 7h16M4 17h16M9 4v6M15 14v6"
+	iconHelp    icon = "M8.5 9a3.5 3.5 0 115.3 3q-1.8 1-1.8 3M12 19v.1"
+	iconInstall icon = "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14"
+)
+
+func (i icon) svg() app.UI {
+	return app.Raw(`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
+}

@@ -1,0 +1,91 @@
+// Package components is the page: go-app views of one game, and the wiring
+// from the browser's events to it.
+//
+// Views are plain functions of their exported fields, and carry no handlers. A
+// control names what it does in data-action, and one set of listeners on the
+// window acts on the page. Moves bypass go-app's render loop: the buttons are
+// rendered once per board size, and a painter patches those that change.
+package components
+
+import (
+	"math/rand/v2"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
+	"minesweeper/internal/records"
+)
+
+// page is the root component, and owns all the state.
+type page struct {
+	app.Compo
+	ctx     app.Context
+	loading bool
+
+	text     *locale.Catalog
+	random   *rand.Rand
+	store    *records.Store
+	saver    *records.Saver
+	settings records.Settings
+
+	game *play.Game
+	// best is the best times for this kind of game.
+	best   []records.Best
+	pause  pauseCause
+	notice *locale.Message
+
+	dialog     dialogState
+	canInstall bool
+
+	painter  painter
+	readouts readouts
+	pointers pointers
+}
+
+// status is the value of data-status.
+func (p *page) status() string {
+	switch {
+	case p.loading:
+		return "loading"
+	case p.game.Paused():
+		return "paused"
+	default:
+		return p.game.Status().String()
+	}
+}
+
+func (p *page) Render() app.UI {
+	level := p.game.Kind().Level
+	return app.Div().Class("app", boardShape(level.Size)).DataSet("status", p.status()).Body(
+		&header{Text: p.text, Level: level, CanInstall: p.canInstall},
+		app.Main().Class("table").Body(
+			p.statusBar(),
+			app.Div().Class("frame").Body(
+				&boardView{Text: p.text, Size: level.Size},
+				&veil{Text: p.text},
+			),
+			p.panel(),
+		),
+		p.dialogView(),
+	)
+}
+
+func (p *page) mounted() bool { return p.ctx.Context != nil }
+
+// refresh re-renders the views on go-app's next frame.
+func (p *page) refresh() {
+	if p.mounted() {
+		p.ctx.Update()
+	}
+}
+
+// refreshThen also calls done, once the DOM shows the new state.
+func (p *page) refreshThen(done func()) {
+	if !p.mounted() {
+		return // OnMount does all that is pending.
+	}
+	p.ctx.Dispatch(func(ctx app.Context) {
+		ctx.Defer(func(app.Context) { done() })
+	})
+}

@@ -1,0 +1,170 @@
+package components
+
+import (
+	"slices"
+	"strconv"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
+)
+
+// smallestRipple is the fewest cells whose opening is worth a wave.
+const smallestRipple = 9
+
+// painter keeps the board's buttons in step with a game, touching only those
+// whose look has changed. It knows what the player sees, and never a mine.
+type painter struct {
+	grid *browser.Grid
+	// game is nil while a board of another size is being rendered.
+	game    *play.Game
+	size    board.Size
+	shown   []browser.Look
+	pressed []board.Cell
+	start   board.Cell
+	cursor  board.Cell
+	fade    bool
+}
+
+func (p *painter) fits(game *play.Game) bool { return p.game != nil && p.size == game.Size() }
+
+func (p *painter) unbind() { p.game = nil }
+
+// bind takes over the buttons that go-app has rendered for a game.
+func (p *painter) bind(game *play.Game, text *locale.Catalog) {
+	// Two quick changes of size can cancel out, and leave the buttons as they were.
+	if p.size != game.Size() {
+		p.size, p.cursor = game.Size(), 0
+		browser.Root().SetStyle("--columns", strconv.Itoa(p.size.Width))
+		browser.Root().SetStyle("--rows", strconv.Itoa(p.size.Height))
+		p.grid = browser.BindGrid()
+		p.shown = slices.Repeat([]browser.Look{browser.Look(engine.Covered)}, p.size.Cells())
+		p.label(text)
+	}
+	p.show(game)
+}
+
+func (p *painter) label(text *locale.Catalog) {
+	p.grid.Label(text.Text("cell.label"), func(view engine.View) string { return describeView(text, view) })
+}
+
+func describeView(text *locale.Catalog, view engine.View) string {
+	if view.IsOpen() && view != 0 {
+		return view.String()
+	}
+	return text.Text("cell." + view.String())
+}
+
+// show paints a whole game.
+func (p *painter) show(game *play.Game) {
+	p.game, p.pressed, p.start = game, nil, game.Start()
+	for cell := range board.Cell(len(p.shown)) {
+		p.touch(cell)
+	}
+	p.grid.Flush()
+	if p.start != board.Nowhere {
+		p.moveCursor(p.start)
+		p.grid.RevealCursor()
+	}
+}
+
+func (p *painter) setFade(fade bool) {
+	if p.fade != fade {
+		p.fade = fade
+		if p.game != nil {
+			p.show(p.game)
+		}
+	}
+}
+
+// paint shows one move.
+func (p *painter) paint(effects play.Effects) {
+	if start := p.start; start != p.game.Start() {
+		p.start = p.game.Start()
+		p.touch(max(start, p.start))
+	}
+	for _, cell := range effects.Changed {
+		p.touch(cell)
+	}
+	if p.fade {
+		p.touchNumbersAround(effects.Changed)
+	}
+	p.grid.Flush()
+	if effects.Opened >= smallestRipple {
+		p.grid.Ripple(effects.Move.At, p.distance(effects.Move.At, effects.Changed[effects.Opened-1]))
+	}
+}
+
+// touchNumbersAround finds the numbers that a move may have finished.
+func (p *painter) touchNumbersAround(changed engine.Changes) {
+	for _, cell := range changed {
+		for neighbour := range p.size.Neighbours(cell) {
+			if view := p.game.View(neighbour); view.IsOpen() && view != 0 {
+				p.touch(neighbour)
+			}
+		}
+	}
+}
+
+func (p *painter) distance(a, b board.Cell) int {
+	aColumn, aRow := p.size.Locate(a)
+	bColumn, bRow := p.size.Locate(b)
+	return max(aColumn-bColumn, bColumn-aColumn, aRow-bRow, bRow-aRow)
+}
+
+// press makes these cells look pressed, and no others.
+func (p *painter) press(cells []board.Cell) {
+	if p.game == nil || slices.Equal(cells, p.pressed) {
+		return
+	}
+	affected := slices.Concat(p.pressed, cells)
+	p.pressed = cells
+	for _, cell := range affected {
+		p.touch(cell)
+	}
+	p.grid.Flush()
+}
+
+func (p *painter) touch(cell board.Cell) {
+	if look := p.lookOf(cell); look != p.shown[cell] {
+		p.shown[cell] = look
+		p.grid.Set(cell, look)
+	}
+}
+
+func (p *painter) lookOf(cell board.Cell) browser.Look {
+	view := p.game.View(cell)
+	look := browser.Look(view)
+	if p.fade && p.game.Finished(cell) {
+		look |= browser.Finished
+	}
+	if (view == engine.Covered || view == engine.Question) && slices.Contains(p.pressed, cell) {
+		look |= browser.Pressed
+	}
+	if cell == p.start {
+		look |= browser.Start
+	}
+	return look
+}
+
+// locate finds the cell that an event is aimed at.
+func (p *painter) locate(e browser.Event) (cell board.Cell, onFrame bool) {
+	cell, onFrame = p.grid.Locate(e.Target())
+	if p.game == nil {
+		cell = board.Nowhere
+	}
+	return cell, onFrame
+}
+
+func (p *painter) moveCursor(cell board.Cell) {
+	if cell != p.cursor {
+		p.cursor = cell
+		p.grid.SetCursor(cell)
+	}
+}
+
+func (p *painter) focusCursor() { p.grid.FocusCursor() }
+
+func (p *painter) hasFocus() bool { return browser.Focused().Within("[role=grid]") }

@@ -1,0 +1,76 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/locale"
+)
+
+// panel is the place beside the board where the page talks to the player.
+func (p *page) panel() app.UI {
+	var notice, message app.UI = app.Text(""), app.Text("")
+	if p.notice != nil {
+		notice = &noticeCard{Text: p.text, Message: p.notice.In(p.text)}
+	}
+	switch status := p.game.Status(); {
+	case p.loading:
+		message = &loadingCard{Text: p.text}
+	case status.Over():
+		message = p.result()
+	case status == engine.Ready && p.notice == nil:
+		message = p.firstMoveTip()
+	}
+	return app.Div().Class("panel").Body(notice, message)
+}
+
+func (p *page) firstMoveTip() app.UI {
+	tip := app.P().Class("tip")
+	switch {
+	case p.game.Start() != board.Nowhere:
+		return tip.Text(p.text.Text("tip.marked-start"))
+	case p.game.Known():
+		return tip.Text(p.text.Text("tip.fixed-mines"))
+	}
+	return tip.Body(
+		app.Span().Class("for-mouse").Text(p.text.Text("tip.mouse")),
+		app.Span().Class("for-touch").Text(p.text.Text("tip.touch")),
+	)
+}
+
+// noticeCard reports bad input or a fault.
+type noticeCard struct {
+	app.Compo
+	Text    *locale.Catalog
+	Message string
+}
+
+func (n *noticeCard) Render() app.UI {
+	return app.Div().Class("card", "notice").Body(
+		app.P().Role("alert").Text(n.Message),
+		tool("dismiss", iconClose, n.Text.Text("action.close")).Class("bare"),
+	)
+}
+
+// loadingCard is only ever prerendered. The boot script moves its bar, and
+// uncovers one of its messages if the game cannot start.
+type loadingCard struct {
+	app.Compo
+	Text *locale.Catalog
+}
+
+func (l *loadingCard) Render() app.UI {
+	failure := func(cause string) app.HTMLDiv {
+		return app.Div().Class("card", "notice").DataSet("failure", cause).Hidden(true)
+	}
+	return app.Div().Body(
+		app.Label().Class("loading").Body(app.Span().Text(l.Text.Text("boot.loading")), app.Progress().Value(0)),
+		app.NoScript().Body(app.P().Class("card", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
+		failure("no-wasm").Body(app.P().Text(l.Text.Text("boot.no-wasm"))),
+		failure("download").Body(
+			app.P().Text(l.Text.Text("boot.download")),
+			app.Button().Type("button").Class("button", "primary").Text(l.Text.Text("boot.retry")),
+		),
+	)
+}

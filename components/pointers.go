@@ -1,0 +1,141 @@
+package components
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/input"
+)
+
+// pointers is the state of the mouse and the fingers on the board.
+type pointers struct {
+	mouse input.Mouse
+	// hovered is the cell under the mouse while a button is held.
+	hovered   board.Cell
+	touch     input.Touch
+	holdTimer *browser.Timer
+}
+
+func (p *page) listenToPointers() {
+	// Mouse events, because pointer events report only the first button down
+	// and the last one up.
+	browser.Listen("mousedown", p.onMouseDown)
+	browser.Listen("mousemove", p.onMouseMove)
+	browser.Listen("mouseup", p.onMouseUp)
+	browser.Listen("contextmenu", p.onContextMenu)
+	browser.Listen("focusin", p.onFocus)
+	browser.Listen("blur", func(e browser.Event) {
+		if e.Target().IsWindow() {
+			p.releasePointers()
+		}
+	})
+	p.listenToTouch()
+}
+
+func (p *page) onMouseDown(e browser.Event) {
+	cell, onFrame := p.painter.locate(e)
+	button := input.Button(e.Get("button").Int())
+	if onFrame && button == input.Middle {
+		e.PreventDefault() // autoscroll
+	}
+	action, acts := p.pointers.mouse.Press(button, cell != board.Nowhere)
+	p.afterMouse(action, acts, cell, e.Time())
+}
+
+func (p *page) onMouseUp(e browser.Event) {
+	cell, onFrame := p.painter.locate(e)
+	button := input.Button(e.Get("button").Int())
+	if onFrame && button == input.Middle {
+		e.PreventDefault() // on Linux, pasting
+	}
+	action, acts := p.pointers.mouse.Release(button, e.Time())
+	p.afterMouse(action, acts, cell, e.Time())
+}
+
+func (p *page) onMouseMove(e browser.Event) {
+	if !p.pointers.mouse.Active() {
+		return
+	}
+	if e.Get("buttons").Int() == 0 {
+		p.pointers.mouse.Reset() // the system swallowed the release
+	}
+	p.pointers.hovered, _ = p.painter.locate(e)
+	p.showPressed()
+}
+
+func (p *page) afterMouse(action engine.Action, acts bool, cell board.Cell, now time.Duration) {
+	p.pointers.hovered = cell
+	switch {
+	case !acts:
+	case action == engine.Flag:
+		p.mark(cell, now)
+	case action == engine.Open && p.settings.ClickChords:
+		p.reveal(cell, now)
+	default:
+		p.play(engine.Move{Action: action, At: cell}, now)
+	}
+	p.showPressed()
+}
+
+func (p *page) onContextMenu(e browser.Event) {
+	cell, onFrame := p.painter.locate(e)
+	if gesture, touched := p.pointers.touch.Menu(e.Time()); touched {
+		e.PreventDefault()
+		p.afterTouch(gesture, e.Time())
+		return
+	}
+	flag, suppress := p.pointers.mouse.Menu(onFrame, e.Time())
+	if suppress {
+		e.PreventDefault()
+	}
+	p.afterMouse(engine.Flag, flag, cell, e.Time())
+}
+
+// onCellClick plays the clicks that come with no press, from assistive technology.
+func (p *page) onCellClick(cell board.Cell, e browser.Event) {
+	if p.pointers.mouse.Click(e.Time()) || e.Get("detail").Int() == 0 && !e.Get("isTrusted").Bool() {
+		p.reveal(cell, e.Time())
+	}
+}
+
+func (p *page) onFocus(e browser.Event) {
+	if cell, _ := p.painter.locate(e); cell != board.Nowhere {
+		p.painter.moveCursor(cell)
+	}
+}
+
+// releasePointers drops every gesture under way, so that none ends on a board
+// other than the one that it began on.
+func (p *page) releasePointers() {
+	p.pointers.mouse.Reset()
+	p.pointers.touch.Reset()
+	p.afterTouch(input.Gesture{}, 0)
+}
+
+// showPressed previews what lifting the buttons and fingers would open.
+func (p *page) showPressed() {
+	var cells []board.Cell
+	if !p.game.Status().Over() && !p.game.Paused() {
+		if preview := p.pointers.mouse.Preview(); preview != replay.NoCell {
+			cells = p.previewed(p.pointers.hovered, preview == replay.Block, p.settings.ClickChords)
+		}
+		for _, touch := range p.pointers.touch.Pending() {
+			cells = append(cells, p.previewed(touch.Cell, false, true)...)
+		}
+	}
+	p.painter.press(cells)
+}
+
+func (p *page) previewed(cell board.Cell, chord, numberChords bool) []board.Cell {
+	if !p.game.Size().Contains(cell) {
+		return nil
+	}
+	if chord || numberChords && p.game.View(cell).IsOpen() {
+		return slices.AppendSeq([]board.Cell{cell}, p.game.Size().Neighbours(cell))
+	}
+	return []board.Cell{cell}
+}

@@ -1,0 +1,62 @@
+package components
+
+import (
+	"strconv"
+	"time"
+
+	"minesweeper/internal/browser"
+	"minesweeper/internal/locale"
+)
+
+// readouts is the parts of the page that change too often, or must change too
+// promptly, to wait for a render. A later render writes the same values.
+type readouts struct {
+	app, mines, clock browser.Element
+	minesShown        string
+	timer             *browser.Timer
+	lastTick          time.Duration
+}
+
+func findReadouts(tick func()) readouts {
+	return readouts{
+		app:   browser.Find(".app"),
+		mines: browser.Find("[data-value=mines-left]"),
+		clock: browser.Find("[data-value=clock]"),
+		timer: browser.NewTimer(tick),
+	}
+}
+
+func (p *page) updateReadouts() {
+	p.readouts.app.SetAttribute("data-status", p.status())
+	p.showMinesLeft()
+	p.showClock(browser.Now())
+}
+
+func (p *page) showMinesLeft() {
+	if left := strconv.Itoa(p.game.MinesLeft()); left != p.readouts.minesShown {
+		p.readouts.mines.SetText(left)
+		p.readouts.minesShown = left
+	}
+}
+
+// showClock also sets the next tick, for when the seconds turn over.
+func (p *page) showClock(now time.Duration) {
+	elapsed := p.game.Elapsed(now)
+	p.readouts.clock.SetText(locale.Clock(elapsed))
+	p.readouts.lastTick = now
+	if p.game.Running() {
+		p.readouts.timer.Set(time.Second - elapsed%time.Second)
+	} else {
+		p.readouts.timer.Stop()
+	}
+}
+
+func (p *page) tick() {
+	now := browser.Now()
+	p.noticeSleep(now)
+	p.showClock(now)
+	if p.game.Running() {
+		// A tab that is killed gets no last word.
+		p.saver.SaveClock(p.game.Elapsed(now), false)
+	}
+}

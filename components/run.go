@@ -1,0 +1,105 @@
+package components
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/records"
+)
+
+// Run takes over the prerendered page. It is for the wasm build, where it
+// never returns.
+func Run() {
+	// Any path is the game, so that one build works under any prefix.
+	app.RouteWithRegexp("^/.*", func() app.Composer { return newPage() })
+	app.RunWhenOnBrowser()
+}
+
+// newPage settles which game to show, so that the first render is the right one.
+func newPage() *page {
+	p := &page{
+		text:       locale.Default(),
+		random:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		canInstall: browser.CanInstall(),
+	}
+	p.store = records.NewStore(browser.LocalStorage(), func(trouble records.Trouble) {
+		p.alert(locale.Say("storage." + string(trouble)))
+	})
+	p.saver = records.NewSaver(p.store, browser.TabStorage(), p.random, time.Now)
+	p.settings = p.store.Settings()
+	p.applySettings()
+	if !p.resumeSaved() {
+		p.newGame(p.settings.Kind.Play())
+	}
+	p.followLink()
+	return p
+}
+
+func (p *page) resumeSaved() bool {
+	saved, ok := p.saver.Resume()
+	if !ok {
+		return false
+	}
+	p.show(saved.Game)
+	p.pause = pausedByBrowser
+	if saved.Held {
+		p.pause = pausedByPlayer
+	}
+	return true
+}
+
+// OnMount runs in the same task as the first render, so no frame shows the
+// board before it is painted.
+func (p *page) OnMount(ctx app.Context) {
+	p.ctx = ctx
+	p.readouts = findReadouts(p.tick)
+	p.bindBoard()
+	p.listenToPointers()
+	browser.Listen("click", p.onClick)
+	browser.Listen("keydown", p.onKey)
+	p.listenToDialog()
+	browser.Listen("minesweeper-link", func(browser.Event) { p.followLink() })
+	browser.Listen("minesweeper-install", func(browser.Event) {
+		p.canInstall = browser.CanInstall()
+		p.refresh()
+	})
+	browser.Listen("visibilitychange", p.onVisibility)
+	browser.Listen("pagehide", func(e browser.Event) { p.pauseGame(pausedByBrowser, e.Time()) })
+
+	// A reload carries straight on. Whoever comes back later finds the game paused.
+	if browser.Reloaded() && p.pause == pausedByBrowser && !browser.Hidden() {
+		p.resumeGame(browser.Now())
+	}
+	if p.dialog.name != noDialog {
+		p.openDialog(p.dialog.name)
+	}
+	p.replayEarlyInput(browser.EarlyInput())
+	browser.Started()
+}
+
+func (p *page) replayEarlyInput(early browser.Early) {
+	shellBoard := p.game.Kind().Level == shellLevel() && p.untouched()
+	if shellBoard && early.FocusedCell != board.Nowhere {
+		p.painter.moveCursor(early.FocusedCell)
+		p.painter.focusCursor()
+	} else if early.FocusedControl != "" {
+		browser.Find(early.FocusedControl).Focus()
+	}
+	switch {
+	case p.dialog.name != noDialog:
+	case shellBoard && early.Cell != board.Nowhere:
+		p.play(engine.Move{Action: engine.Open, At: early.Cell}, browser.Now())
+	case early.Action != "" && p.untouched():
+		// A click made before the saved game could be seen must not discard it.
+		p.act(early.Action, early.Argument, browser.Now())
+	}
+}
+
+// shellLevel is the board that the prerendered page shows.
+func shellLevel() engine.Level { return engine.Beginner() }

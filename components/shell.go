@@ -1,0 +1,57 @@
+//go:build !js
+
+package components
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
+)
+
+// Shell is the HTML of the page's body until the wasm runs: a board that can
+// already be clicked, and the download's progress.
+func Shell() string {
+	game, err := play.New(play.Kind{Level: shellLevel()}, nil)
+	if err != nil {
+		panic(err)
+	}
+	return mendHTML(app.HTMLString(&page{loading: true, text: locale.Default(), game: game}))
+}
+
+var (
+	indentation = regexp.MustCompile(`\n *`)
+	openingTag  = regexp.MustCompile(`<([a-z][a-z0-9]*)((?: [\w-]+(?:="(?:[^"\\]|\\.)*")?)+)>`)
+	attribute   = regexp.MustCompile(` ([\w-]+)(?:=("(?:[^"\\]|\\.)*"))?`)
+)
+
+// mendHTML makes go-app's prerendering right and repeatable. It writes
+// attributes in random order, quotes them as Go does, drops the value "true"
+// even from ARIA attributes, and writes hidden="false", which hides.
+func mendHTML(page string) string {
+	return openingTag.ReplaceAllStringFunc(indentation.ReplaceAllString(page, ""), func(tag string) string {
+		parts := openingTag.FindStringSubmatch(tag)
+		var attributes []string
+		for _, match := range attribute.FindAllStringSubmatch(parts[2], -1) {
+			name := match[1]
+			value, err := strconv.Unquote(match[2])
+			if err != nil {
+				value = "true"
+			}
+			switch {
+			case name != "hidden" && name != "disabled":
+				attributes = append(attributes, " "+name+`="`+html.EscapeString(value)+`"`)
+			case value == "true":
+				attributes = append(attributes, " "+name)
+			}
+		}
+		slices.Sort(attributes)
+		return "<" + parts[1] + strings.Join(attributes, "") + ">"
+	})
+}

@@ -1,0 +1,66 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Element is a DOM element, or none.
+type Element struct{ app.Value }
+
+func document() app.Value { return app.Window().Get("document") }
+
+// Root is the html element.
+func Root() Element { return Element{document().Get("documentElement")} }
+
+// Find is the first element that matches a selector.
+func Find(selector string) Element { return Element{document().Call("querySelector", selector)} }
+
+// Focused is the element that has the keyboard.
+func Focused() Element { return Element{document().Get("activeElement")} }
+
+// Exists reports whether there is such an element.
+func (e Element) Exists() bool { return e.Value != nil && e.Truthy() }
+
+// Closest is the element itself or its nearest ancestor that matches a selector.
+func (e Element) Closest(selector string) Element {
+	// An event's target can also be the window or the document.
+	if !e.Exists() || !e.Get("closest").Truthy() {
+		return Element{}
+	}
+	return Element{e.Call("closest", selector)}
+}
+
+// Within reports whether Closest finds anything.
+func (e Element) Within(selector string) bool { return e.Closest(selector).Exists() }
+
+// Attribute is an attribute's value, or "".
+func (e Element) Attribute(name string) string {
+	if value := e.Call("getAttribute", name); value.Truthy() {
+		return value.String()
+	}
+	return ""
+}
+
+// SetAttribute sets an attribute.
+func (e Element) SetAttribute(name, value string) { e.Call("setAttribute", name, value) }
+
+// SetText changes the element's text node in place, so that go-app, which
+// holds on to that node, can still update it.
+func (e Element) SetText(text string) { e.Get("firstChild").Set("nodeValue", text) }
+
+// SetStyle sets a CSS property. The content security policy forbids the style
+// attribute, but allows this.
+func (e Element) SetStyle(property, value string) {
+	e.Get("style").Call("setProperty", property, value)
+}
+
+// Focus gives the element the keyboard, if it exists.
+func (e Element) Focus() {
+	if e.Exists() {
+		e.Call("focus")
+	}
+}
+
+// Hidden reports whether the tab is out of sight.
+func Hidden() bool { return document().Get("hidden").Bool() }
+
+// IsWindow reports whether an event's target is the window itself.
+func (e Element) IsWindow() bool { return e.Equal(app.Window()) }

@@ -1,0 +1,76 @@
+package browser
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// Look is how a cell is drawn: an engine.View with flags above it.
+type Look uint8
+
+// The flags of a Look. The grid script has the same values.
+const (
+	Finished Look = 0x10 << iota
+	Pressed
+	Start
+)
+
+// Grid patches the board's buttons in batches, because each call across the
+// wasm boundary costs more than the DOM change that it asks for.
+type Grid struct {
+	script app.Value
+	batch  []byte
+}
+
+// BindGrid takes hold of the buttons that are in the page now, all covered.
+func BindGrid() *Grid {
+	script := host().Get("grid")
+	script.Call("bind")
+	return &Grid{script: script}
+}
+
+// Label words every cell for screen readers. The pattern has {state}, {column}
+// and {row} in it.
+func (g *Grid) Label(pattern string, describe func(engine.View) string) {
+	var names, words []any
+	for view := range engine.WrongFlag + 1 {
+		names, words = append(names, view.String()), append(words, describe(view))
+	}
+	g.script.Call("label", pattern, names, words)
+}
+
+// Set queues a cell's new look.
+func (g *Grid) Set(cell board.Cell, look Look) {
+	g.batch = append(g.batch, byte(cell>>8), byte(cell), byte(look))
+}
+
+// Flush applies what was queued.
+func (g *Grid) Flush() {
+	if len(g.batch) == 0 {
+		return
+	}
+	app.CopyBytesToJS(g.script.Call("buffer", len(g.batch)), g.batch)
+	g.script.Call("paint", len(g.batch))
+	g.batch = g.batch[:0]
+}
+
+// Locate finds the cell that an element is, and whether the element is part of
+// the board or its frame at all.
+func (g *Grid) Locate(element Element) (cell board.Cell, onFrame bool) {
+	found := g.script.Call("locate", element.Value).Int()
+	return max(board.Cell(found), board.Nowhere), found >= int(board.Nowhere)
+}
+
+// SetCursor makes a cell the grid's one tab stop.
+func (g *Grid) SetCursor(cell board.Cell) { g.script.Call("setCursor", int(cell)) }
+
+// FocusCursor gives that cell the keyboard and brings it into view.
+func (g *Grid) FocusCursor() { g.script.Call("focusCursor") }
+
+// RevealCursor scrolls that cell into view.
+func (g *Grid) RevealCursor() { g.script.Call("revealCursor") }
+
+// Ripple sends a wave out from a cell, reach cells far.
+func (g *Grid) Ripple(from board.Cell, reach int) { g.script.Call("ripple", int(from), reach) }

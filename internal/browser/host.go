@@ -1,0 +1,50 @@
+package browser
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/engine/board"
+)
+
+// host is what the boot script leaves for the page. See web/static/js.
+func host() app.Value { return app.Window().Get("minesweeperHost") }
+
+// TakeLink returns the fragment that came last, once, without its #. The boot
+// script announces each new one with a "minesweeper-link" event.
+func TakeLink() string { return host().Call("takeLink").String() }
+
+// Early is what the player did to the prerendered page, before the wasm ran.
+type Early struct {
+	// Cell was clicked, or is board.Nowhere.
+	Cell board.Cell
+	// Action and Argument are those of a control that was clicked.
+	Action, Argument string
+	// FocusedCell, or else the control that FocusedControl selects, had the keyboard.
+	FocusedCell    board.Cell
+	FocusedControl string
+}
+
+// EarlyInput is what the boot script noted.
+func EarlyInput() Early {
+	early := host().Get("early")
+	return Early{
+		Cell:           board.Cell(early.Get("cell").Int()),
+		Action:         early.Get("action").String(),
+		Argument:       early.Get("argument").String(),
+		FocusedCell:    board.Cell(early.Get("focusedCell").Int()),
+		FocusedControl: early.Get("focusedControl").String(),
+	}
+}
+
+// Started tells the boot script that the page has taken over.
+func Started() { host().Call("started") }
+
+// Reloaded reports whether the player reloaded this page, rather than opened it.
+func Reloaded() bool { return host().Get("reloaded").Bool() }
+
+// CanInstall reports whether the browser offers to install the game. A
+// "minesweeper-install" event announces each change.
+func CanInstall() bool { return host().Call("canInstall").Bool() }
+
+// Install shows the browser's offer.
+func Install() { host().Call("install") }

@@ -1,0 +1,125 @@
+// Package link reads the fragments that open a game, such as #level=expert.
+package link
+
+import (
+	"errors"
+	"net/url"
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/engine/format"
+	"minesweeper/engine/generator"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
+	"minesweeper/internal/typed"
+)
+
+// Link is what a fragment asks for. At most one of Kind and Board is set.
+type Link struct {
+	Kind  *play.Kind
+	Board *format.Board
+}
+
+// Parse reads a fragment without its #. What the link leaves unsaid is taken
+// from the current kind of game. The error is a locale.Message.
+func Parse(fragment string, current play.Kind) (Link, error) {
+	values, err := parameters(fragment)
+	if err != nil {
+		return Link{}, err
+	}
+	if countOf(values, "level", "size", "board") > 1 || countOf(values, "level", "mines", "board") > 1 {
+		return Link{}, locale.Say("link.two-boards")
+	}
+	if id, ok := values["board"]; ok {
+		linked, err := parseBoard(id)
+		return Link{Board: linked}, err
+	}
+	if len(values) == 0 {
+		return Link{}, nil
+	}
+	kind, err := parseKind(values, current)
+	return Link{Kind: kind}, err
+}
+
+func parameters(fragment string) (map[string]string, error) {
+	values := map[string]string{}
+	for pair := range strings.SplitSeq(fragment, "&") {
+		if pair == "" {
+			continue
+		}
+		plain, err := url.PathUnescape(pair)
+		if err != nil {
+			return nil, locale.Say("link.bad-escape", "text", excerpt(pair))
+		}
+		name, value, _ := strings.Cut(plain, "=")
+		name, value = strings.ToLower(strings.TrimSpace(name)), strings.ToLower(strings.TrimSpace(value))
+		switch name {
+		case "level", "size", "mines", "first-click", "board":
+		default:
+			return nil, locale.Say("link.unknown", "text", excerpt(name))
+		}
+		if earlier, repeated := values[name]; repeated && earlier != value {
+			return nil, locale.Say("link.repeated", "text", name)
+		}
+		values[name] = value
+	}
+	return values, nil
+}
+
+func countOf(values map[string]string, names ...string) int {
+	count := 0
+	for _, name := range names {
+		if _, ok := values[name]; ok {
+			count++
+		}
+	}
+	return count
+}
+
+func parseBoard(id string) (*format.Board, error) {
+	linked, err := format.ParseID(id)
+	if fault, ok := errors.AsType[*format.Error](err); ok {
+		return nil, locale.Say("format." + string(fault.Cause))
+	}
+	return &linked, err
+}
+
+func parseKind(values map[string]string, kind play.Kind) (*play.Kind, error) {
+	var err error
+	if countOf(values, "level", "size", "mines") > 0 {
+		if kind.Level, err = parseLevel(values); err != nil {
+			return nil, err
+		}
+	}
+	if rule, ok := values["first-click"]; ok {
+		if kind.FirstClick, err = generator.ParseFirstClick(rule); err != nil {
+			return nil, locale.Say("link.bad-first-click", "text", excerpt(rule))
+		}
+	}
+	return &kind, nil
+}
+
+func parseLevel(values map[string]string) (engine.Level, error) {
+	if name, ok := values["level"]; ok {
+		level, known := play.LevelByName(name)
+		if !known {
+			return level, locale.Say("link.bad-level", "text", excerpt(name))
+		}
+		return level, nil
+	}
+	width, height := typed.SplitSize(values["size"])
+	level, faults := typed.Level(width, height, values["mines"])
+	if faults != nil {
+		return level, faults[0].Message()
+	}
+	return level, nil
+}
+
+// excerpt keeps a quotation from the link short enough for one line.
+func excerpt(text string) string {
+	const most = 24
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return strings.ToValidUTF8(text, "�")
+}

@@ -1,0 +1,113 @@
+// Package locale holds every text that a player reads or hears, in one JSON
+// catalog per language.
+//
+// A text names its values in braces: "Best {time}". One that depends on a
+// number is an object of CLDR plural forms, chosen by the value named count.
+package locale
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+//go:embed catalogs/*.json
+var files embed.FS
+
+// Catalog is the texts of one language.
+type Catalog struct {
+	tag     language.Tag
+	entries map[string]entry
+}
+
+// entry maps plural forms to texts. A plain text is the form "other".
+type entry map[string]string
+
+func (e *entry) UnmarshalJSON(data []byte) error {
+	if data[0] == '{' {
+		return json.Unmarshal(data, (*map[string]string)(e))
+	}
+	var text string
+	err := json.Unmarshal(data, &text)
+	*e = entry{"other": text}
+	return err
+}
+
+var english = sync.OnceValue(func() *Catalog { return load("en") })
+
+// Default is the English catalog.
+func Default() *Catalog { return english() }
+
+// load panics on a bad catalog: they are built in, and the tests read them all.
+func load(code string) *Catalog {
+	c := &Catalog{tag: language.MustParse(code)}
+	data, err := files.ReadFile("catalogs/" + code + ".json")
+	if err == nil {
+		err = json.Unmarshal(data, &c.entries)
+	}
+	if err != nil {
+		panic(fmt.Errorf("catalog %s: %w", code, err))
+	}
+	return c
+}
+
+// Text words a key. Values come in pairs of name and value; a placeholder with
+// no value is left standing.
+func (c *Catalog) Text(key string, values ...any) string {
+	forms, ok := c.entries[key]
+	if !ok {
+		return key
+	}
+	text := forms["other"]
+	if count, ok := valueOf("count", values).(int); ok {
+		if form, ok := forms[c.pluralForm(count)]; ok {
+			text = form
+		}
+	}
+	return c.fill(text, values)
+}
+
+// fill goes through the text once, so braces inside a value stay text.
+func (c *Catalog) fill(text string, values []any) string {
+	if len(values) == 0 {
+		return text
+	}
+	var out strings.Builder
+	for {
+		before, rest, opened := strings.Cut(text, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !opened || !closed {
+			out.WriteString(text)
+			return out.String()
+		}
+		out.WriteString(before)
+		if value := valueOf(name, values); value != nil {
+			out.WriteString(c.format(value))
+		} else {
+			out.WriteString("{" + name + "}")
+		}
+		text = after
+	}
+}
+
+func valueOf(name string, values []any) any {
+	for i := 0; i+1 < len(values); i += 2 {
+		if values[i] == name {
+			return values[i+1]
+		}
+	}
+	return nil
+}
+
+func (c *Catalog) pluralForm(count int) string {
+	names := [...]string{
+		plural.Other: "other", plural.Zero: "zero", plural.One: "one",
+		plural.Two: "two", plural.Few: "few", plural.Many: "many",
+	}
+	return names[plural.Cardinal.MatchPlural(c.tag, max(count, -count), 0, 0, 0, 0)]
+}

@@ -1,0 +1,63 @@
+package locale
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func (c *Catalog) format(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case int:
+		return c.Number(value)
+	case time.Duration:
+		return c.Seconds(value)
+	case Message:
+		return value.In(c)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+// Number writes a whole number, grouping its digits from five digits on.
+func (c *Catalog) Number(n int) string {
+	if n < 0 {
+		return "-" + c.Number(-n)
+	}
+	digits := strconv.Itoa(n)
+	if len(digits) < 5 {
+		return digits
+	}
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + c.Text("number.group") + digits[at:]
+	}
+	return digits
+}
+
+// Decimal writes a number to so many places.
+func (c *Catalog) Decimal(x float64, places int) string {
+	return strings.Replace(strconv.FormatFloat(x, 'f', places, 64), ".", c.Text("number.point"), 1)
+}
+
+// Seconds writes a game time to the millisecond, with its unit.
+func (c *Catalog) Seconds(d time.Duration) string {
+	return c.Text("time.seconds", "seconds", c.Decimal(d.Seconds(), 3))
+}
+
+// Date writes a calendar date.
+func (c *Catalog) Date(t time.Time) string {
+	month := strings.Split(c.Text("date.months"), ",")[t.Month()-1]
+	return c.Text("date.pattern", "day", t.Day(), "month", month, "year", t.Year())
+}
+
+// Clock writes a running time as a clock shows it: 0:07, 12:34 or 1:02:03.
+func Clock(d time.Duration) string {
+	seconds := int(d / time.Second)
+	if d < time.Hour {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}

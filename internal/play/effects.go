@@ -1,0 +1,52 @@
+package play
+
+import "minesweeper/engine"
+
+// Outcome is the one thing that a move is told or sounded as.
+type Outcome uint8
+
+// The outcomes of a move.
+const (
+	Nothing Outcome = iota
+	Opened
+	Flooded
+	Chorded
+	Flagged
+	Questioned
+	Unmarked
+	Won
+	Lost
+)
+
+// Effects is what a front end has to show after a move.
+type Effects struct {
+	Outcome Outcome
+	Move    engine.Move
+	// Changed lists the cells to repaint.
+	Changed engine.Changes
+	// Opened counts the safe cells among them.
+	Opened int
+}
+
+func (g *Game) effectsOf(move engine.Move, changed engine.Changes, opened int) Effects {
+	effects := Effects{Move: move, Changed: changed, Opened: opened}
+	switch view := g.View(move.At); {
+	case g.Status() == engine.Won:
+		effects.Outcome = Won
+	case g.Status() == engine.Lost:
+		effects.Outcome = Lost
+	case view == engine.Flagged:
+		effects.Outcome = Flagged
+	case view == engine.Question:
+		effects.Outcome = Questioned
+	case view == engine.Covered:
+		effects.Outcome = Unmarked
+	case move.Action == engine.Chord:
+		effects.Outcome = Chorded
+	case opened > 1:
+		effects.Outcome = Flooded
+	default:
+		effects.Outcome = Opened
+	}
+	return effects
+}

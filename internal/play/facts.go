@@ -1,0 +1,69 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// Facts is all that it takes to rebuild a game.
+type Facts struct {
+	Kind Kind
+	// Layout is nil until the mines are laid.
+	Layout *engine.Layout
+	Start  board.Cell
+	Known  bool
+	Steps  []Step
+}
+
+// Facts describes the game so far, at a cost that does not grow with it. The
+// caller must not change the steps.
+func (g *Game) Facts() Facts {
+	facts := Facts{Kind: g.kind, Start: g.start, Known: g.known, Steps: g.steps}
+	if g.dealt {
+		facts.Layout = g.rules.Layout()
+	}
+	return facts
+}
+
+// Restore rebuilds a game whose clock had reached elapsed. One that is under
+// way comes back paused.
+func Restore(facts Facts, elapsed time.Duration, random *rand.Rand) (*Game, error) {
+	g, err := unplayed(facts, random)
+	if err != nil {
+		return nil, err
+	}
+	for i, step := range facts.Steps {
+		if !g.dealt && step.Move.Action == engine.Open {
+			return nil, errors.New("a cell was opened before the mines were laid")
+		}
+		if !g.redo(step) {
+			return nil, fmt.Errorf("move %d does not fit the board", i+1)
+		}
+	}
+	if g.Pause(0) {
+		g.clock.banked = max(g.clock.banked, elapsed)
+	}
+	return g, nil
+}
+
+func unplayed(facts Facts, random *rand.Rand) (*Game, error) {
+	if facts.Layout == nil {
+		return New(facts.Kind, random)
+	}
+	if facts.Layout.Level() != facts.Kind.Level {
+		return nil, fmt.Errorf("the layout is %v, not %v", facts.Layout.Level(), facts.Kind.Level)
+	}
+	g := OnLayout(facts.Layout, facts.Start)
+	g.kind, g.known = facts.Kind, facts.Known
+	return g, nil
+}
+
+// redo plays a recorded step. The clock starts at 0, so game time serves as now.
+func (g *Game) redo(step Step) bool {
+	return g.Play(step.Move, step.Time).Outcome != Nothing
+}

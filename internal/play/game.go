@@ -1,0 +1,209 @@
+// Package play is one game in progress, for any front end: moves go in with
+// their timestamps, and effects come out for the front end to carry out.
+//
+// It adds to the rules what a player expects around them: mines that are laid
+// after the first click, a clock, pausing, and a list of steps from which the
+// game can be rebuilt.
+package play
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
+)
+
+// Kind is what a player chooses before a game. Records are kept per kind.
+type Kind struct {
+	Level      engine.Level
+	FirstClick generator.FirstClick
+}
+
+// Step is a move that changed the board, and the game time at which it did.
+type Step struct {
+	Move engine.Move
+	Time time.Duration
+}
+
+// Game is a game with its clock. Every "now" is read from one monotonic
+// source, whose zero does not matter.
+type Game struct {
+	kind   Kind
+	random *rand.Rand
+	rules  *engine.Game
+	dealt  bool
+	start  board.Cell
+	known  bool
+	steps  []Step
+	clock  clock
+	paused bool
+}
+
+// New starts a game whose mines are laid at the first click.
+func New(kind Kind, random *rand.Rand) (*Game, error) {
+	if err := kind.Level.Check(); err != nil {
+		return nil, err
+	}
+	// Flags may be placed before the first click, so they need a board to stand on.
+	empty, err := engine.NewLayout(kind.Level.Size, nil)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{kind: kind, random: random, rules: engine.NewGame(empty), start: board.Nowhere}, nil
+}
+
+// OnLayout starts a game whose mines never move. Start is the cell to mark as
+// the first click, or board.Nowhere.
+func OnLayout(layout *engine.Layout, start board.Cell) *Game {
+	return &Game{
+		kind:  Kind{Level: layout.Level()},
+		rules: engine.NewGame(layout),
+		dealt: true,
+		start: start,
+		known: true,
+	}
+}
+
+// Play makes a move. A paused or finished game ignores it.
+func (g *Game) Play(move engine.Move, now time.Duration) Effects {
+	if g.paused || !g.Size().Contains(move.At) {
+		return Effects{}
+	}
+	if !g.dealt && move.Action == engine.Open && g.View(move.At) != engine.Flagged {
+		g.deal(move.At)
+	}
+	before, safeBefore := g.Status(), g.SafeLeft()
+	changed := g.rules.Apply(move)
+	if len(changed) == 0 {
+		return Effects{}
+	}
+	if before == engine.Ready && g.Status() != engine.Ready {
+		g.clock.start(now)
+	}
+	if g.Status().Over() {
+		g.clock.stop(now)
+	}
+	g.steps = append(g.steps, Step{Move: move, Time: g.clock.mark(now)})
+	return g.effectsOf(move, changed, safeBefore-g.SafeLeft())
+}
+
+func (g *Game) deal(start board.Cell) {
+	layout, err := generator.Random(g.kind.Level, start, g.kind.FirstClick, g.random)
+	if err != nil {
+		panic(err) // New checked the level, and Play the cell.
+	}
+	g.dealt = true
+	g.rebuild(layout)
+}
+
+// rebuild plays the steps so far on a layout.
+func (g *Game) rebuild(layout *engine.Layout) {
+	g.rules = engine.NewGame(layout)
+	for _, step := range g.steps {
+		g.rules.Apply(step.Move)
+	}
+}
+
+// Reveal is the move of a control that both opens and chords, such as a tap.
+func (g *Game) Reveal(at board.Cell) engine.Move {
+	if g.Size().Contains(at) && g.View(at).IsOpen() {
+		return engine.Move{Action: engine.Chord, At: at}
+	}
+	return engine.Move{Action: engine.Open, At: at}
+}
+
+// Pause stops the clock of a game under way, and reports whether it did.
+func (g *Game) Pause(now time.Duration) bool {
+	if !g.Running() {
+		return false
+	}
+	g.clock.stop(now)
+	g.paused = true
+	return true
+}
+
+// Resume restarts the clock of a paused game, and reports whether it did.
+func (g *Game) Resume(now time.Duration) bool {
+	if !g.paused {
+		return false
+	}
+	g.clock.start(now)
+	g.paused = false
+	return true
+}
+
+// MarkKnown notes that the player could have seen where the mines are.
+func (g *Game) MarkKnown() { g.known = true }
+
+// Known reports whether the player could have seen where the mines are.
+func (g *Game) Known() bool { return g.known }
+
+// Ranked reports whether a win may set a record.
+func (g *Game) Ranked() bool { return !g.known }
+
+// Kind is the size, mine count and first-click rule.
+func (g *Game) Kind() Kind { return g.kind }
+
+// Size is the board's size.
+func (g *Game) Size() board.Size { return g.kind.Level.Size }
+
+// Start is the cell marked as the first click, until a cell is open.
+func (g *Game) Start() board.Cell {
+	if g.Status() != engine.Ready {
+		return board.Nowhere
+	}
+	return g.start
+}
+
+// Status says whether the game has begun, and how it ended.
+func (g *Game) Status() engine.Status { return g.rules.Status() }
+
+// Paused reports whether the game waits for Resume.
+func (g *Game) Paused() bool { return g.paused }
+
+// Running reports whether the clock is going.
+func (g *Game) Running() bool { return g.clock.running }
+
+// Elapsed is the game time, in whole milliseconds.
+func (g *Game) Elapsed(now time.Duration) time.Duration { return g.clock.read(now) }
+
+// View is what the player sees in a cell.
+func (g *Game) View(at board.Cell) engine.View { return g.rules.View(at) }
+
+// MinesLeft is the mines less the flags.
+func (g *Game) MinesLeft() int { return g.rules.MinesLeft() + g.unlaidMines() }
+
+// SafeLeft counts the safe cells that are still to be opened.
+func (g *Game) SafeLeft() int { return g.rules.SafeLeft() - g.unlaidMines() }
+
+func (g *Game) unlaidMines() int {
+	if g.dealt {
+		return 0
+	}
+	return g.kind.Level.Mines
+}
+
+// CorrectFlags counts the mines that the player flagged. It would give mines
+// away, so it is for a finished game only.
+func (g *Game) CorrectFlags() int { return g.rules.CorrectFlags() }
+
+// Finished reports whether a cell is a number with nothing left to do around
+// it: its flags are all placed and its other neighbours are open.
+func (g *Game) Finished(at board.Cell) bool {
+	number := g.View(at)
+	if !number.IsOpen() || number == 0 {
+		return false
+	}
+	flags := 0
+	for neighbour := range g.Size().Neighbours(at) {
+		switch view := g.View(neighbour); {
+		case view == engine.Flagged:
+			flags++
+		case !view.IsOpen():
+			return false
+		}
+	}
+	return flags == int(number)
+}

@@ -1,0 +1,69 @@
+package records
+
+import (
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/internal/play"
+)
+
+const settingsKey = "settings"
+
+// Settings is the player's choices. The boot script reads some of them too,
+// to get the first screen right.
+type Settings struct {
+	versioned
+	// Kind is what the next new game will be.
+	Kind Kind `json:"kind"`
+	// Custom is the last custom level, with which the form opens.
+	Custom        Kind   `json:"custom"`
+	ClickChords   bool   `json:"clickChords"`
+	QuestionMarks bool   `json:"questionMarks"`
+	FadeFinished  bool   `json:"fadeFinished"`
+	CellSize      string `json:"cellSize"`
+}
+
+// CellSizes lists the values of Settings.CellSize, smallest first.
+func CellSizes() []string { return []string{"small", "medium", "large", "huge"} }
+
+// DefaultSettings is what a new player starts with.
+func DefaultSettings() Settings {
+	return Settings{
+		versioned:    current,
+		Kind:         KindOf(play.Kind{Level: engine.Beginner()}),
+		Custom:       Kind{Width: 20, Height: 16, Mines: 55},
+		ClickChords:  true,
+		FadeFinished: true,
+		CellSize:     "large",
+	}
+}
+
+func (s *Settings) valid() bool {
+	return s.Kind.Play().Level.Check() == nil &&
+		s.Custom.Play().Level.Check() == nil &&
+		slices.Contains(CellSizes(), s.CellSize)
+}
+
+// Settings reads the stored settings. One that was never stored has its default.
+func (s *Store) Settings() Settings {
+	settings, _ := s.loadSettings()
+	return settings
+}
+
+func (s *Store) loadSettings() (settings Settings, writable bool) {
+	settings = DefaultSettings()
+	found, writable := s.load(settingsKey, &settings, settings.valid)
+	if !found {
+		settings = DefaultSettings()
+	}
+	return settings, writable
+}
+
+// ChangeSettings applies a change to what is stored now, so that it does not
+// undo another tab's changes.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	if settings, writable := s.loadSettings(); writable {
+		change(&settings)
+		s.write(settingsKey, settings)
+	}
+}

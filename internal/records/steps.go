@@ -1,0 +1,49 @@
+package records
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/play"
+)
+
+// A step is stored as a letter, the cell's index and the game time in
+// milliseconds: "o40@0 f31@1250".
+var actionLetters = []byte{engine.Open: 'o', engine.Chord: 'c', engine.Flag: 'f', engine.Mark: 'm'}
+
+func encodeSteps(steps []play.Step) string {
+	var text []byte
+	for i, step := range steps {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = append(text, actionLetters[step.Move.Action])
+		text = strconv.AppendInt(text, int64(step.Move.At), 10)
+		text = append(text, '@')
+		text = strconv.AppendInt(text, step.Time.Milliseconds(), 10)
+	}
+	return string(text)
+}
+
+func decodeSteps(text string) ([]play.Step, error) {
+	var steps []play.Step
+	for word := range strings.FieldsSeq(text) {
+		action := slices.Index(actionLetters, word[0])
+		cellText, timeText, _ := strings.Cut(word[1:], "@")
+		cell, cellErr := strconv.ParseUint(cellText, 10, 16)
+		millis, timeErr := strconv.ParseUint(timeText, 10, 40)
+		if action < 0 || cellErr != nil || timeErr != nil {
+			return nil, fmt.Errorf("%q is not a move", word)
+		}
+		steps = append(steps, play.Step{
+			Move: engine.Move{Action: engine.Action(action), At: board.Cell(cell)},
+			Time: time.Duration(millis) * time.Millisecond,
+		})
+	}
+	return steps, nil
+}

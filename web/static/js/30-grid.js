@@ -1,0 +1,145 @@
+// Applies batches of cell changes from internal/browser to the board's buttons.
+
+// A look is a view in its low bits with these flags above, as in browser.Look.
+const VIEW_BITS = 0x0f;
+const COVERED = 9;
+const LOOK_CLASSES = /** @type {const} */ ([
+  [0x10, "finished"],
+  [0x20, "pressed"],
+  [0x40, "start"],
+]);
+
+const ON_FRAME = -1;
+const ELSEWHERE = -2;
+
+class Grid {
+  /** @type {HTMLElement[]} */
+  cells = [];
+  columns = 0;
+  cursor = 0;
+  looks = new Uint8Array(0);
+  batch = new Uint8Array(0);
+  /** @type {string[]} data-state values, by view */
+  states = [];
+  /** @type {string[][]} by view, a label in pieces; the odd ones name a coordinate */
+  labels = [];
+
+  /** @returns {void} */
+  bind() {
+    const grid = /** @type {HTMLElement} */ (document.querySelector("[role=grid]"));
+    this.cells = Array.from(grid.querySelectorAll("button"));
+    this.columns = Number(grid.getAttribute("aria-colcount"));
+    this.looks = new Uint8Array(this.cells.length).fill(COVERED);
+    this.cursor = 0;
+    this.cells[0].tabIndex = 0;
+  }
+
+  /**
+   * @param {string} pattern with {state}, {column} and {row}
+   * @param {string[]} states
+   * @param {string[]} words what to call each view
+   * @returns {void}
+   */
+  label(pattern, states, words) {
+    this.states = states;
+    this.labels = words.map((word) => pattern.replace("{state}", word).split(/\{(column|row)\}/));
+    for (let index = 0; index < this.cells.length; index++) this.labelCell(index);
+  }
+
+  /**
+   * @param {number} index
+   * @returns {void}
+   */
+  labelCell(index) {
+    const pieces = this.labels[this.looks[index] & VIEW_BITS];
+    let label = pieces[0];
+    for (let i = 1; i < pieces.length; i += 2) {
+      const fromZero = pieces[i] === "row" ? Math.floor(index / this.columns) : index % this.columns;
+      label += fromZero + 1 + pieces[i + 1];
+    }
+    this.cells[index].setAttribute("aria-label", label);
+  }
+
+  /**
+   * @param {number} length
+   * @returns {Uint8Array} where the next batch is to be copied
+   */
+  buffer(length) {
+    if (this.batch.length < length) this.batch = new Uint8Array(length);
+    return this.batch;
+  }
+
+  /**
+   * @param {number} length of the batch: two bytes of index and one of look for each cell
+   * @returns {void}
+   */
+  paint(length) {
+    const { batch, cells, looks } = this;
+    for (let at = 0; at < length; at += 3) {
+      const index = (batch[at] << 8) | batch[at + 1];
+      const look = batch[at + 2];
+      const changed = look ^ looks[index];
+      looks[index] = look;
+      if (changed & VIEW_BITS) {
+        cells[index].setAttribute("data-state", this.states[look & VIEW_BITS]);
+        this.labelCell(index);
+      }
+      for (const [flag, name] of LOOK_CLASSES) {
+        if (changed & flag) cells[index].classList.toggle(name, (look & flag) !== 0);
+      }
+    }
+  }
+
+  /**
+   * @param {EventTarget | null} target
+   * @returns {number} a cell's index, ON_FRAME or ELSEWHERE
+   */
+  locate(target) {
+    if (!(target instanceof Element)) return ELSEWHERE;
+    const row = target.parentElement?.getAttribute("aria-rowindex");
+    if (row) return (Number(row) - 1) * this.columns + Number(target.getAttribute("aria-colindex")) - 1;
+    return target.closest(".frame") ? ON_FRAME : ELSEWHERE;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {void}
+   */
+  setCursor(index) {
+    if (index === this.cursor) return;
+    this.cells[this.cursor].tabIndex = -1;
+    this.cells[index].tabIndex = 0;
+    this.cursor = index;
+  }
+
+  /** @returns {void} */
+  focusCursor() {
+    this.cells[this.cursor].focus({ preventScroll: true });
+    this.revealCursor();
+  }
+
+  /** @returns {void} */
+  revealCursor() {
+    this.cells[this.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * One element under the tiles makes the whole wave, so it costs the same for
+   * any flood, and no number appears later than it could.
+   * @param {number} index
+   * @param {number} reach in cells
+   * @returns {void}
+   */
+  ripple(index, reach) {
+    const wave = /** @type {HTMLElement} */ (document.querySelector(".ripple"));
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    wave.style.setProperty("--column", String(index % this.columns));
+    wave.style.setProperty("--row", String(Math.floor(index / this.columns)));
+    wave.animate(
+      { scale: [0.25, (reach + 1) / 2], opacity: [1, 0.8, 0] },
+      { duration: 240, easing: "ease-out" },
+    );
+  }
+}
+
+const grid = new Grid();

@@ -1,0 +1,93 @@
+// The prerendered page, until go-app replaces it.
+
+const early = { cell: -1, action: "", argument: "", focusedCell: -1, focusedControl: "" };
+const shellListeners = new AbortController();
+
+/**
+ * Runs before the first paint. The shell shows a fresh Beginner board, which
+ * stays hidden from a player who is about to get any other.
+ * @returns {void}
+ */
+function dressShell() {
+  const root = document.documentElement;
+  const settings = peekRecord(storage, "settings");
+  const saved = peekRecord(tabStorage, "last-game") ?? peekRecord(storage, "last-game");
+  const kind = settings?.kind;
+  const beginner = !kind || (kind.width === 9 && kind.height === 9 && kind.mines === 10);
+  root.classList.add("scripted");
+  root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "");
+  if (settings?.cellSize) root.dataset.cellSize = settings.cellSize;
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {{cell: number, action: string, argument: string}}
+ */
+function describeTarget(target) {
+  const element = target instanceof Element ? target : null;
+  const cells = Array.from(document.querySelectorAll("[role=grid] button"));
+  const control = element?.closest("[data-action]");
+  return {
+    cell: element ? cells.indexOf(element) : -1,
+    action: control?.getAttribute("data-action") ?? "",
+    argument: control?.getAttribute("data-argument") ?? "",
+  };
+}
+
+/**
+ * Only the latest click is kept: a second one, played blind, could hit a mine.
+ * @param {MouseEvent} event
+ * @returns {void}
+ */
+function noteEarlyClick(event) {
+  const clicked = describeTarget(event.target);
+  if (clicked.cell < 0 && !clicked.action) return;
+  Object.assign(early, clicked);
+  document.querySelector(".pressed")?.classList.remove("pressed");
+  if (clicked.cell >= 0) /** @type {Element} */ (event.target).classList.add("pressed");
+}
+
+/** @returns {void} */
+function leaveShell() {
+  const { cell, action, argument } = describeTarget(document.activeElement);
+  early.focusedCell = cell;
+  if (action) {
+    early.focusedControl = `[data-action="${action}"]` + (argument && `[data-argument="${argument}"]`);
+  }
+  shellListeners.abort();
+}
+
+/**
+ * @param {number} fraction
+ * @returns {void}
+ */
+function showProgress(fraction) {
+  document.querySelector(".loading progress")?.setAttribute("value", String(fraction));
+}
+
+/**
+ * @param {"no-wasm" | "download"} cause
+ * @returns {void}
+ */
+function showFailure(cause) {
+  document.documentElement.classList.add("failed");
+  const notice = document.querySelector(`[data-failure="${cause}"]`);
+  notice?.setAttribute("role", "alert");
+  notice?.removeAttribute("hidden");
+  notice?.querySelector("button")?.addEventListener("click", () => {
+    // The link was taken from the address bar, but has not been acted on.
+    if (pendingLink) history.replaceState(null, "", "#" + pendingLink);
+    location.reload();
+  });
+}
+
+dressShell();
+window.addEventListener("minesweeper-link", dressShell, { signal: shellListeners.signal });
+window.addEventListener("click", noteEarlyClick, { signal: shellListeners.signal });
+window.addEventListener(
+  "contextmenu",
+  (event) => {
+    if (grid.locate(event.target) !== ELSEWHERE) event.preventDefault();
+  },
+  { signal: shellListeners.signal },
+);

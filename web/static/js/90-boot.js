@@ -1,0 +1,97 @@
+// Downloads the wasm and hands the page over to it.
+
+const files = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+
+/** @returns {Promise<unknown>} */
+function documentParsed() {
+  if (document.readyState !== "loading") return Promise.resolve();
+  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+
+/** @returns {Promise<unknown>} */
+function loadGoRuntime() {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = String(files.runtime);
+    script.onload = resolve;
+    script.onerror = reject;
+    document.head.append(script);
+  });
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function compileWasm() {
+  const response = await fetch(String(files.wasm));
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  void reportProgress(response.clone());
+  // Streaming needs the right content type, which not every host sends.
+  if (response.headers.get("Content-Type") === "application/wasm") {
+    return WebAssembly.compileStreaming(response);
+  }
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * Counts against the size from the build, since Content-Length is that of the
+ * compressed file.
+ * @param {Response} response
+ * @returns {Promise<void>}
+ */
+async function reportProgress(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let received = 0;
+  try {
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      received += chunk.value.length;
+      showProgress(received / Number(files.wasmSize));
+    }
+  } catch {
+    // The compilation fails too, and is reported.
+  }
+}
+
+/** @returns {void} */
+function started() {
+  document.documentElement.classList.remove("other-board");
+  // Only now, so that it fills its cache from the browser's and not the network.
+  navigator.serviceWorker?.register("sw.js").catch(() => {});
+}
+
+/** @returns {Promise<void>} */
+async function boot() {
+  if (typeof WebAssembly !== "object") {
+    await documentParsed();
+    showFailure("no-wasm");
+    return;
+  }
+  let go, instance;
+  try {
+    const [module] = await Promise.all([compileWasm(), loadGoRuntime(), documentParsed()]);
+    go = new Go();
+    instance = await WebAssembly.instantiate(module, go.importObject);
+  } catch {
+    await documentParsed();
+    showFailure("download");
+    return;
+  }
+  catchLink();
+  leaveShell();
+  void withEmptyStorage(() => go.run(instance));
+  // go-app's router would take every link and fragment, and wake the wasm for nothing.
+  window.onclick = window.onpopstate = window.onresize = null;
+}
+
+const [navigationEntry] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+
+window.minesweeperHost = {
+  storage,
+  tabStorage,
+  grid,
+  early,
+  takeLink,
+  started,
+  install,
+  canInstall: () => installOffer !== null,
+  reloaded: navigationEntry?.type === "reload",
+};
+void boot();
