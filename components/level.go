@@ -71,7 +71,7 @@ func (l *levelView) field(field typed.Field, initial int) app.UI {
 	// Not type=number, which would refuse full-width digits without a word.
 	entry := app.Input().Type("text").ID("%s", id).Name("%s", field).Attr("inputmode", "numeric").
 		Attr("autocomplete", "off").Value(initial)
-	var message app.UI = app.Text("")
+	message := app.Text("")
 	for _, fault := range l.Form.Faults {
 		if fault.Field == field {
 			entry.Aria("invalid", true).Aria("describedby", id+"-fault")

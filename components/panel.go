@@ -10,7 +10,7 @@ import (
 
 // panel is the place beside the board where the page talks to the player.
 func (p *page) panel() app.UI {
-	var notice, message app.UI = app.Text(""), app.Text("")
+	notice, message := app.Text(""), app.Text("")
 	if p.notice != nil {
 		notice = &noticeCard{Text: p.text, Message: p.notice.In(p.text)}
 	}
