@@ -7,6 +7,7 @@ import (
 	"minesweeper/engine/board"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/play"
+	"minesweeper/internal/records"
 )
 
 func (p *page) onClick(e browser.Event) {
@@ -19,7 +20,7 @@ func (p *page) onClick(e browser.Event) {
 	}
 }
 
-// act does what a control's data-action names.
+// act does what a control's data-action, or a key, names.
 func (p *page) act(action, argument string, now time.Duration) {
 	switch action {
 	case "new-game", "play-again":
@@ -38,6 +39,20 @@ func (p *page) act(action, argument string, now time.Duration) {
 		p.pauseGame(pausedByPlayer, now)
 	case "resume", "unveil":
 		p.resumeGame(now)
+	case "toggle-pause":
+		p.togglePause(now)
+	case "undo":
+		p.undo(now)
+	case "dig-mode", "flag-mode":
+		p.changeSettings(func(s *records.Settings) { s.FlagMode = action == "flag-mode" })
+	case "zoom-in":
+		p.zoomBy(zoomStep)
+	case "zoom-out":
+		p.zoomBy(1 / zoomStep)
+	case "whole-board":
+		p.showWholeBoard()
+	case "read-status":
+		p.sayStatus(now)
 	case "open-link":
 		p.openLink(p.dialog.link)
 		p.closeDialog()

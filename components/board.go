@@ -30,11 +30,11 @@ func (b *boardView) Render() app.UI {
 		rows[i] = app.Raw(`<div role="row" aria-rowindex="` + strconv.Itoa(i+1) + `">` + cells + `</div>`)
 	}
 	return app.Div().Class("viewport").Body(
-		app.Div().Class("field").Body(
+		app.Div().Class("sheet").Body(app.Div().Class("field").Body(
 			app.Div().Class("ripple"),
 			app.Div().Role("grid").Aria("label", b.Text.Text("board.label")).
 				Aria("colcount", b.Size.Width).Aria("rowcount", b.Size.Height).Body(rows...),
-		),
+		)),
 	)
 }
 

@@ -13,10 +13,14 @@ func control(action string) app.HTMLButton {
 	return app.Button().Type("button").DataSet("action", action)
 }
 
-// tool is a control with an icon. Where room is short its label is for screen
-// readers only.
+// tool is a control with an icon and a label.
 func tool(action string, picture icon, label string) app.HTMLButton {
 	return control(action).Class("button", "tool").Body(picture.svg(), app.Span().Class("label").Text(label))
+}
+
+// iconTool is a tool whose label is a tooltip.
+func iconTool(action string, picture icon, label string) app.HTMLButton {
+	return tool(action, picture, label).Class("icon-only").Title("%s", label)
 }
 
 // levelTitle names a standard level, and spells out any other.

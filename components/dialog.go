@@ -19,6 +19,7 @@ const (
 	recordsDialog  dialogName = "records"
 	settingsDialog dialogName = "settings"
 	helpDialog     dialogName = "help"
+	keysDialog     dialogName = "keys"
 	replaceDialog  dialogName = "replace"
 )
 
@@ -44,7 +45,7 @@ func (p *page) dialogView() app.UI {
 	return dialog.Class("dialog-"+string(p.dialog.name)).Body(
 		app.Div().Class("dialog-top").Body(
 			app.H2().ID("dialog-title").TabIndex(-1).Text(p.text.Text(title)),
-			tool("close", iconClose, p.text.Text("action.close")).Class("bare"),
+			iconTool("close", iconClose, p.text.Text("action.close")).Class("bare"),
 		),
 		content,
 	)
@@ -64,6 +65,8 @@ func (p *page) dialogContent() (titleKey string, content app.UI) {
 		return "settings.title", &settingsView{Text: p.text, Settings: p.settings}
 	case helpDialog:
 		return "help.title", &helpView{Text: p.text}
+	case keysDialog:
+		return "keys.title", &keyListView{Text: p.text}
 	case replaceDialog:
 		return "replace.title", &replaceView{Text: p.text}
 	default:

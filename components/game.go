@@ -5,6 +5,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
 )
@@ -33,6 +35,7 @@ func (p *page) newGameAt(level engine.Level) {
 func (p *page) begin(game *play.Game) {
 	p.saver.Begin(game)
 	p.show(game)
+	p.say(locale.Say("say.new-game", "level", levelDetails(p.text, game.Kind().Level)))
 }
 
 // show puts a game on the table, on the same buttons if its size allows.
@@ -55,6 +58,7 @@ func (p *page) show(game *play.Game) {
 	p.painter.unbind()
 	p.refreshThen(func() {
 		p.bindBoard()
+		p.unzoom()
 		if hadFocus {
 			p.painter.focusCursor()
 		}
@@ -74,40 +78,73 @@ func (p *page) untouched() bool {
 	return facts.Layout == nil && len(facts.Steps) == 0
 }
 
-// play makes a move and shows it, inside the event that asked for it.
-func (p *page) play(move engine.Move, now time.Duration) {
+// play makes a move and shows it, inside the event that asked for it. It
+// reports whether the move changed anything.
+func (p *page) play(move engine.Move, now time.Duration) bool {
+	return p.step(now, func() play.Effects { return p.game.Play(move, now) })
+}
+
+func (p *page) undo(now time.Duration) {
+	stranded := browser.Focused().Within(".result")
+	if p.step(now, func() play.Effects { return p.game.Undo(now) }) && stranded {
+		p.painter.focusCursor()
+	}
+}
+
+func (p *page) step(now time.Duration, change func() play.Effects) bool {
 	p.noticeSleep(now)
 	if !p.painter.fits(p.game) {
-		return // the buttons on screen are still the last game's
+		return false // the buttons on screen are still the last game's
 	}
-	before := p.game.Status()
-	effects := p.game.Play(move, now)
+	status, couldUndo := p.game.Status(), p.game.CanUndo()
+	effects := change()
 	if effects.Outcome == play.Nothing {
-		return
+		return false
 	}
 	p.painter.paint(effects)
 	p.saver.Save()
 	if effects.Outcome == play.Won {
 		p.enterBestTime(now)
 	}
-	if p.game.Status() == before {
+	p.sayMove(effects)
+	if p.game.Status() == status && couldUndo && effects.Outcome != play.Undone {
 		p.showMinesLeft()
-		return
+	} else {
+		p.updateReadouts()
+		p.refresh()
 	}
-	p.updateReadouts()
-	p.refresh()
+	return true
 }
 
 // reveal opens a covered cell, or chords on a number.
-func (p *page) reveal(cell board.Cell, now time.Duration) { p.play(p.game.Reveal(cell), now) }
+func (p *page) reveal(cell board.Cell, now time.Duration) bool {
+	return p.play(p.game.Reveal(cell), now)
+}
 
 // mark flags a cell, or takes its mark one step further.
-func (p *page) mark(cell board.Cell, now time.Duration) {
+func (p *page) mark(cell board.Cell, now time.Duration) bool {
 	action := engine.Flag
 	if p.settings.QuestionMarks {
 		action = engine.Mark
 	}
-	p.play(engine.Move{Action: action, At: cell}, now)
+	return p.play(engine.Move{Action: action, At: cell}, now)
+}
+
+// tap is a tap or a left click, which the Dig / Flag switch governs.
+func (p *page) tap(cell board.Cell, now time.Duration) {
+	if p.settings.FlagMode && !p.game.View(cell).IsOpen() {
+		p.mark(cell, now)
+	} else {
+		p.reveal(cell, now)
+	}
+}
+
+// hold does to a covered cell what a tap does not.
+func (p *page) hold(cell board.Cell, now time.Duration) bool {
+	if p.settings.FlagMode {
+		return p.play(engine.Move{Action: engine.Open, At: cell}, now)
+	}
+	return p.mark(cell, now)
 }
 
 func (p *page) enterBestTime(now time.Duration) {

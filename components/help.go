@@ -21,7 +21,10 @@ func (h *helpView) Render() app.UI {
 		h.lesson("help.flag", "... 11. F1."),
 		h.lesson("help.chord", "+++ +1+ ++F"),
 		h.controls("mouse", "open", "flag", "chord"),
-		h.controls("touch", "open", "flag", "chord"),
+		h.controls("touch", "open", "flag", "chord", "zoom"),
+		app.P().Class("aside").Text(h.Text.Text("help.flag-mode")),
+		app.H3().Text(h.Text.Text("keys.title")),
+		&keyListView{Text: h.Text},
 	)
 }
 

@@ -1,15 +1,82 @@
 package components
 
-import "minesweeper/internal/browser"
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/input"
+	"minesweeper/internal/locale"
+)
+
+func (p *page) listenToKeys() {
+	browser.Listen("keydown", p.onKey)
+	browser.Listen("keyup", func(e browser.Event) {
+		// Firefox clicks a button when Space comes up, whatever became of keydown.
+		if e.Get("key").String() == " " && p.painter.hasFocus() {
+			e.PreventDefault()
+		}
+	})
+}
 
 func (p *page) onKey(e browser.Event) {
-	if p.dialog.name != noDialog || e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool() || e.Get("altKey").Bool() {
+	if p.dialog.name != noDialog || e.Target().Within("input, select, textarea") {
 		return
 	}
-	switch e.Get("key").String() {
-	case "n", "N", "F2":
-		p.act("new-game", "", e.Time())
-	case "p", "P":
-		p.togglePause(e.Time())
+	command, direction := input.Key{
+		Key: e.Get("key").String(), Code: e.Get("code").String(),
+		Shift: e.Get("shiftKey").Truthy(), Ctrl: e.Get("ctrlKey").Truthy(),
+		Alt: e.Get("altKey").Truthy(), Meta: e.Get("metaKey").Truthy(),
+	}.Command(p.settings.LetterKeys)
+	onBoard := p.painter.hasFocus()
+	pressesControl := command == input.Reveal && !onBoard && e.Target().Within("button, a, summary")
+	if command == input.NoCommand || pressesControl {
+		return
+	}
+	e.PreventDefault()
+	if e.Get("repeat").Truthy() && !command.Repeats() {
+		return
+	}
+	if command.OnBoard() {
+		p.keyOnBoard(command, direction, onBoard, e.Time())
+	} else {
+		p.act(string(command), "", e.Time())
+	}
+}
+
+func (p *page) keyOnBoard(command input.Command, direction input.Direction, focused bool, now time.Duration) {
+	if p.game.Paused() || !p.painter.fits(p.game) {
+		return
+	}
+	cursor := p.painter.cursor
+	switch {
+	case command == input.ReadAround:
+		p.sayAround(cursor)
+	case command == input.NextNumber:
+		p.jumpTo(p.game.NextUnfinished(cursor, 1))
+	case command == input.PreviousNumber:
+		p.jumpTo(p.game.NextUnfinished(cursor, -1))
+	case !focused:
+		// The first key shows where the cursor is. It must not play there unseen.
+		p.painter.goTo(cursor)
+	case command == input.Step:
+		p.painter.goTo(p.screen().Step(cursor, direction))
+	case command == input.Mark:
+		p.mark(cursor, now)
+	case !p.reveal(cursor, now):
+		p.sayWhyNothingOpened(cursor)
+	}
+}
+
+func (p *page) jumpTo(cell board.Cell) {
+	if cell == board.Nowhere {
+		p.say(locale.Say("say.no-unfinished"))
+		return
+	}
+	p.painter.goTo(cell)
+	flags, covered := p.game.Around(cell)
+	if p.game.Status() == engine.Playing {
+		p.say(locale.Say("say.tally", "flags", flags, "covered", covered))
 	}
 }

@@ -41,6 +41,8 @@ type page struct {
 	painter  painter
 	readouts readouts
 	pointers pointers
+	zoom     zoom
+	speech   speech
 }
 
 // status is the value of data-status.
@@ -55,9 +57,17 @@ func (p *page) status() string {
 	}
 }
 
+// mode is what a tap or a left click does to a covered cell.
+func (p *page) mode() string {
+	if p.settings.FlagMode {
+		return "flag"
+	}
+	return "dig"
+}
+
 func (p *page) Render() app.UI {
 	level := p.game.Kind().Level
-	return app.Div().Class("app", boardShape(level.Size)).DataSet("status", p.status()).Body(
+	return app.Div().Class("app", boardShape(level.Size)).DataSet("status", p.status()).DataSet("mode", p.mode()).Body(
 		&header{Text: p.text, Level: level, CanInstall: p.canInstall},
 		app.Main().Class("table").Body(
 			p.statusBar(),
@@ -66,6 +76,8 @@ func (p *page) Render() app.UI {
 				&veil{Text: p.text},
 			),
 			p.panel(),
+			app.Raw(holdRing),
+			app.Div().Class("unseen", "speech").Role("status").Aria("live", "polite"),
 		),
 		p.dialogView(),
 	)

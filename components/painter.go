@@ -165,6 +165,13 @@ func (p *painter) moveCursor(cell board.Cell) {
 	}
 }
 
+// goTo moves the keyboard to a cell, and keeps it in view.
+func (p *painter) goTo(cell board.Cell) {
+	p.moveCursor(cell)
+	p.grid.FocusCursor()
+	p.grid.RevealCursor()
+}
+
 func (p *painter) focusCursor() { p.grid.FocusCursor() }
 
 func (p *painter) hasFocus() bool { return browser.Focused().Within("[role=grid]") }

@@ -21,13 +21,19 @@ func (p *page) panel() app.UI {
 		message = p.result()
 	case status == engine.Ready && p.notice == nil:
 		message = p.firstMoveTip()
+	case p.game.Assisted():
+		message = app.P().Class("tip").Text(p.text.Text("tip.assisted"))
 	}
-	return app.Div().Class("panel").Body(notice, message)
+	return app.Div().Class("panel").Body(notice, message, &zoomBar{Text: p.text})
 }
 
 func (p *page) firstMoveTip() app.UI {
 	tip := app.P().Class("tip")
 	switch {
+	case p.game.Assisted():
+		return tip.Text(p.text.Text("tip.assisted"))
+	case p.settings.FlagMode:
+		return tip.Text(p.text.Text("tip.flag-mode"))
 	case p.game.Start() != board.Nowhere:
 		return tip.Text(p.text.Text("tip.marked-start"))
 	case p.game.Known():
@@ -49,7 +55,7 @@ type noticeCard struct {
 func (n *noticeCard) Render() app.UI {
 	return app.Div().Class("card", "notice").Body(
 		app.P().Role("alert").Text(n.Message),
-		tool("dismiss", iconClose, n.Text.Text("action.close")).Class("bare"),
+		iconTool("dismiss", iconClose, n.Text.Text("action.close")).Class("bare"),
 	)
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"minesweeper/internal/browser"
+	"minesweeper/internal/locale"
 )
 
 // pauseCause decides what may resume a paused game.
@@ -35,6 +36,9 @@ func (p *page) pauseGame(cause pauseCause, now time.Duration) {
 	if hadFocus && cause != pausedByDialog {
 		browser.Find(".veil button").Focus()
 	}
+	if cause != pausedByDialog {
+		p.say(locale.Say("pause.title"))
+	}
 	p.refresh()
 }
 
@@ -47,6 +51,9 @@ func (p *page) resumeGame(now time.Duration) {
 	p.updateReadouts()
 	if hadFocus {
 		p.painter.focusCursor()
+	}
+	if p.pause != pausedByDialog {
+		p.say(locale.Say("say.resumed"))
 	}
 	p.refresh()
 }

@@ -18,6 +18,8 @@ type pointers struct {
 	hovered   board.Cell
 	touch     input.Touch
 	holdTimer *browser.Timer
+	// ringDue is when the hold that the ring shows completes, or 0 with no ring.
+	ringDue time.Duration
 }
 
 func (p *page) listenToPointers() {
@@ -42,7 +44,8 @@ func (p *page) onMouseDown(e browser.Event) {
 	if onFrame && button == input.Middle {
 		e.PreventDefault() // autoscroll
 	}
-	action, acts := p.pointers.mouse.Press(button, cell != board.Nowhere)
+	// A left press on the frame may be on a scroll bar, and must open nothing.
+	action, acts := p.pointers.mouse.Press(button, cell != board.Nowhere || onFrame && button == input.Right)
 	p.afterMouse(action, acts, cell, e.Time())
 }
 
@@ -73,8 +76,8 @@ func (p *page) afterMouse(action engine.Action, acts bool, cell board.Cell, now 
 	case !acts:
 	case action == engine.Flag:
 		p.mark(cell, now)
-	case action == engine.Open && p.settings.ClickChords:
-		p.reveal(cell, now)
+	case action == engine.Open && (p.settings.ClickChords || !p.game.View(cell).IsOpen()):
+		p.tap(cell, now)
 	default:
 		p.play(engine.Move{Action: action, At: cell}, now)
 	}
@@ -98,7 +101,7 @@ func (p *page) onContextMenu(e browser.Event) {
 // onCellClick plays the clicks that come with no press, from assistive technology.
 func (p *page) onCellClick(cell board.Cell, e browser.Event) {
 	if p.pointers.mouse.Click(e.Time()) || e.Get("detail").Int() == 0 && !e.Get("isTrusted").Bool() {
-		p.reveal(cell, e.Time())
+		p.tap(cell, e.Time())
 	}
 }
 

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -20,23 +21,31 @@ type resultCard struct {
 	// Rank is the place among the best times, or 0.
 	Rank int
 	// Known says that the layout could have been known.
-	Known bool
+	Known    bool
+	Assisted bool
+	// UndoneLoss says that a mine was hit on the way to a win.
+	UndoneLoss bool
 }
 
 func (p *page) result() *resultCard {
 	return &resultCard{
-		Text:    p.text,
-		Won:     p.game.Status() == engine.Won,
-		Time:    p.game.Elapsed(0),
-		Flagged: p.game.CorrectFlags(),
-		Mines:   p.game.Kind().Level.Mines,
-		Rank:    records.Rank(p.best, p.saver.ID()),
-		Known:   p.game.Known(),
+		Text:       p.text,
+		Won:        p.game.Status() == engine.Won,
+		Time:       p.game.Elapsed(0),
+		Flagged:    p.game.CorrectFlags(),
+		Mines:      p.game.Kind().Level.Mines,
+		Rank:       records.Rank(p.best, p.saver.ID()),
+		Known:      p.game.Known(),
+		Assisted:   p.game.Assisted(),
+		UndoneLoss: p.game.Status() == engine.Won && p.game.CountsAsLoss(),
 	}
 }
 
 func (r *resultCard) title() string {
-	if r.Won {
+	switch {
+	case r.UndoneLoss:
+		return r.Text.Text("result.cleared")
+	case r.Won:
 		return r.Text.Text("result.won")
 	}
 	return r.Text.Text("result.lost")
@@ -48,10 +57,20 @@ func (r *resultCard) remark() string {
 		return r.Text.Text("result.record")
 	case r.Rank > 1:
 		return r.Text.Text("result.rank", "rank", r.Rank)
+	case r.UndoneLoss:
+		return r.Text.Text("result.undone-loss")
+	case r.Won && r.Assisted:
+		return r.Text.Text("result.assisted")
 	case r.Won && r.Known:
 		return r.Text.Text("result.known")
 	}
 	return ""
+}
+
+// spoken is the whole card in one go, for a screen reader.
+func (r *resultCard) spoken() string {
+	return strings.TrimSpace(r.Text.Text("say.result",
+		"title", r.title(), "time", r.Time, "part", r.Flagged, "whole", r.Mines, "remark", r.remark()))
 }
 
 func (r *resultCard) Render() app.UI {

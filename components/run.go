@@ -59,10 +59,12 @@ func (p *page) resumeSaved() bool {
 func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
 	p.readouts = findReadouts(p.tick)
+	p.speech.region = browser.Find(".speech")
 	p.bindBoard()
 	p.listenToPointers()
 	browser.Listen("click", p.onClick)
-	browser.Listen("keydown", p.onKey)
+	p.listenToKeys()
+	p.listenToZoom()
 	p.listenToDialog()
 	browser.Listen("minesweeper-link", func(browser.Event) { p.followLink() })
 	browser.Listen("minesweeper-install", func(browser.Event) {
@@ -86,8 +88,7 @@ func (p *page) OnMount(ctx app.Context) {
 func (p *page) replayEarlyInput(early browser.Early) {
 	shellBoard := p.game.Kind().Level == shellLevel() && p.untouched()
 	if shellBoard && early.FocusedCell != board.Nowhere {
-		p.painter.moveCursor(early.FocusedCell)
-		p.painter.focusCursor()
+		p.painter.goTo(early.FocusedCell)
 	} else if early.FocusedControl != "" {
 		browser.Find(early.FocusedControl).Focus()
 	}

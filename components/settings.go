@@ -1,6 +1,9 @@
 package components
 
 import (
+	"strconv"
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine"
@@ -16,6 +19,8 @@ func switches(s *records.Settings) map[string]*bool {
 		"click-chords":   &s.ClickChords,
 		"question-marks": &s.QuestionMarks,
 		"fade-finished":  &s.FadeFinished,
+		"vibrate":        &s.Vibrate,
+		"letter-keys":    &s.LetterKeys,
 	}
 }
 
@@ -27,10 +32,15 @@ func (p *page) onSettingInput(field browser.Element) {
 			s.Kind.FirstClick, _ = generator.ParseFirstClick(value)
 		case "cell-size":
 			s.CellSize = value
+		case "hold":
+			s.HoldMillis, _ = strconv.Atoi(value)
 		default:
 			*switches(s)[name] = on
 		}
 	})
+	if name == "cell-size" {
+		p.unzoom()
+	}
 	// A game that has begun keeps its rule.
 	if p.game.Status() == engine.Ready && !p.game.Known() && p.game.Kind().FirstClick != p.settings.Kind.FirstClick {
 		p.newGameAt(p.game.Kind().Level)
@@ -46,6 +56,7 @@ func (p *page) changeSettings(change func(*records.Settings)) {
 
 func (p *page) applySettings() {
 	browser.Root().SetAttribute("data-cell-size", p.settings.CellSize)
+	p.pointers.touch.HoldDelay = time.Duration(p.settings.HoldMillis) * time.Millisecond
 	p.painter.setFade(p.settings.FadeFinished)
 }
 
@@ -62,6 +73,11 @@ func (s *settingsView) Render() app.UI {
 		s.choice("first-click", s.Settings.Kind.FirstClick.String(), firstClicks),
 		s.toggle("click-chords"),
 		s.toggle("question-marks"),
+		s.toggle("letter-keys"),
+		app.H3().Text(s.Text.Text("help.touch")),
+		s.slider("hold", s.Settings.HoldMillis, records.ShortestHold, records.LongestHold, 50,
+			s.Text.Text("time.millis", "millis", s.Settings.HoldMillis)),
+		s.toggle("vibrate"),
 		app.H3().Text(s.Text.Text("settings.look")),
 		s.choice("cell-size", s.Settings.CellSize, records.CellSizes()),
 		s.toggle("fade-finished"),
@@ -83,6 +99,13 @@ func (s *settingsView) choice(name, chosen string, values []string) app.UI {
 		Aria("describedby", "note-"+name).Body(options...))
 }
 
+func (s *settingsView) slider(name string, value, least, most, step int, reading string) app.UI {
+	return s.row(name, app.Div().Class("slider").Body(
+		&rangeInput{Name: name, Value: value, Least: least, Most: most, Step: step, Reading: reading},
+		app.Span().Aria("hidden", true).Text(reading),
+	))
+}
+
 func (s *settingsView) row(name string, field app.UI) app.UI {
 	return app.Div().Class("setting").Body(
 		app.Label().For("setting-%s", name).Text(s.Text.Text("setting."+name)),
@@ -90,3 +113,20 @@ func (s *settingsView) row(name string, field app.UI) app.UI {
 		app.P().ID("note-%s", name).Text(s.Text.Text("setting."+name+".note")),
 	)
 }
+
+// rangeInput is a slider.
+type rangeInput struct {
+	app.Compo
+	Name                     string
+	Value, Least, Most, Step int
+	Reading                  string
+}
+
+func (r *rangeInput) Render() app.UI {
+	return app.Input().Type("range").ID("setting-%s", r.Name).Name("%s", r.Name).
+		Min(r.Least).Max(r.Most).Step(float64(r.Step)).Aria("valuetext", r.Reading).Aria("describedby", "note-"+r.Name)
+}
+
+// OnMount sets the value last. go-app sets attributes in random order, and a
+// value that comes ahead of its range is clamped to the default range.
+func (r *rangeInput) OnMount(app.Context) { r.JSValue().Set("value", r.Value) }

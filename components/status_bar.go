@@ -8,7 +8,7 @@ import (
 	"minesweeper/internal/play"
 )
 
-// statusBar is the counters and the controls of the game itself.
+// statusBar is the counters, with the controls among them.
 type statusBar struct {
 	app.Compo
 	Text      *locale.Catalog
@@ -16,8 +16,7 @@ type statusBar struct {
 	MinesLeft int
 	Clock     string
 	BestTime  string
-	Running   bool
-	Paused    bool
+	Tools     *toolBar
 }
 
 func (p *page) statusBar() app.UI {
@@ -26,8 +25,7 @@ func (p *page) statusBar() app.UI {
 		Level:     play.LevelName(p.game.Kind().Level),
 		MinesLeft: p.game.MinesLeft(),
 		Clock:     locale.Clock(0),
-		Running:   p.game.Running(),
-		Paused:    p.game.Paused(),
+		Tools:     p.toolBar(),
 	}
 	if !p.loading {
 		bar.Clock = locale.Clock(p.game.Elapsed(browser.Now()))
@@ -40,6 +38,7 @@ func (p *page) statusBar() app.UI {
 
 func (s *statusBar) Render() app.UI {
 	return app.Div().Class("status").Body(
+		iconTool(string(menuDialog), iconMenu, s.Text.Text("menu.title")).Class("bare", "menu"),
 		app.P().Class("mines").Body(
 			iconMine.svg(),
 			unseen(s.Text.Text("status.mines-left")),
@@ -49,11 +48,7 @@ func (s *statusBar) Render() app.UI {
 			app.Span().Text(s.Text.Text("level."+s.Level)),
 			iconUnfold.svg(),
 		),
-		app.Div().Class("tools").Body(
-			tool("new-game", iconNew, s.Text.Text("action.new-game")).Class("primary"),
-			s.pauseControl(),
-			tool(string(menuDialog), iconMenu, s.Text.Text("menu.title")),
-		),
+		s.Tools,
 		app.P().Class("time").Body(
 			unseen(s.Text.Text("status.time")),
 			app.Span().Class("counter").DataSet("value", "clock").Text(s.Clock),
@@ -66,12 +61,4 @@ func (s *statusBar) Render() app.UI {
 			}),
 		),
 	)
-}
-
-func (s *statusBar) pauseControl() app.UI {
-	if s.Paused {
-		return tool("resume", iconResume, s.Text.Text("action.resume")).Class("pause")
-	}
-	// Not the disabled attribute, which would drop the focus when a game ends.
-	return tool("pause", iconPause, s.Text.Text("action.pause")).Class("pause").Aria("disabled", !s.Running)
 }

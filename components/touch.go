@@ -1,15 +1,17 @@
 package components
 
 import (
+	"strconv"
 	"time"
 
+	"minesweeper/engine"
+	"minesweeper/engine/board"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/input"
 )
 
 func (p *page) listenToTouch() {
 	touch := &p.pointers.touch
-	touch.HoldDelay = 350 * time.Millisecond
 	p.pointers.holdTimer = browser.NewTimer(func() {
 		now := browser.Now()
 		p.afterTouch(touch.Tick(now), now)
@@ -57,16 +59,53 @@ func pointOf(e browser.Event) input.Point {
 func (p *page) afterTouch(gesture input.Gesture, now time.Duration) {
 	switch gesture.Kind {
 	case input.Tap:
-		p.reveal(gesture.Cell, now)
+		p.tap(gesture.Cell, now)
 	case input.Hold:
-		p.mark(gesture.Cell, now)
+		if p.hold(gesture.Cell, now) && p.settings.Vibrate {
+			browser.Vibrate()
+		}
 	case input.Drag:
-		browser.Find(".viewport").Call("scrollBy", gesture.From.X-gesture.To.X, gesture.From.Y-gesture.To.Y)
+		p.drag(gesture)
+	}
+	if !p.pointers.touch.Dragging() {
+		p.endDrag()
 	}
 	p.showPressed()
-	if pending := p.pointers.touch.Pending(); len(pending) > 0 {
+	pending := p.pointers.touch.Pending()
+	p.showHoldRing(pending)
+	if len(pending) > 0 {
 		p.pointers.holdTimer.Set(pending[0].Due - browser.Now())
 	} else {
 		p.pointers.holdTimer.Stop()
 	}
+}
+
+// holdRing is wider than a finger, which hides the cell that it rests on.
+const holdRing = `<svg class="hold-ring" viewBox="0 0 24 24" aria-hidden="true">` +
+	`<circle cx="12" cy="12" r="10.5"/><circle cx="12" cy="12" r="10.5" pathLength="1"/></svg>`
+
+func (p *page) showHoldRing(pending []input.Pending) {
+	var hold input.Pending
+	if len(pending) == 1 && p.canHold(pending[0].Cell) {
+		hold = pending[0]
+	}
+	if hold.Due == p.pointers.ringDue {
+		return
+	}
+	p.pointers.ringDue = hold.Due
+	ring := browser.Find(".hold-ring")
+	ring.Toggle("data-shown", hold.Due != 0)
+	if hold.Due != 0 {
+		delay := p.pointers.touch.HoldDelay
+		ring.SetPixels("left", hold.At.X)
+		ring.SetPixels("top", hold.At.Y)
+		ring.SetStyle("--hold", strconv.FormatInt(delay.Milliseconds(), 10)+"ms")
+		ring.RestartAnimations(browser.Now() - (hold.Due - delay))
+	}
+}
+
+func (p *page) canHold(cell board.Cell) bool {
+	view := p.game.View(cell)
+	protected := p.settings.FlagMode && view == engine.Flagged
+	return cell != board.Nowhere && !view.IsOpen() && !protected && !p.game.Status().Over()
 }

@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Element is a DOM element, or none.
 type Element struct{ app.Value }
@@ -64,3 +68,34 @@ func Hidden() bool { return document().Get("hidden").Bool() }
 
 // IsWindow reports whether an event's target is the window itself.
 func (e Element) IsWindow() bool { return e.Equal(app.Window()) }
+
+// Toggle adds or removes an attribute that has no value.
+func (e Element) Toggle(name string, on bool) { e.Call("toggleAttribute", name, on) }
+
+// SetPixels sets a CSS property to a length.
+func (e Element) SetPixels(property string, pixels float64) {
+	e.SetStyle(property, strconv.FormatFloat(pixels, 'f', 3, 64)+"px")
+}
+
+// Style is a CSS property's computed value.
+func (e Element) Style(property string) string {
+	return app.Window().Call("getComputedStyle", e.Value).Call("getPropertyValue", property).String()
+}
+
+// Box is a rectangle on the screen, in CSS pixels.
+type Box struct{ Left, Top, Width, Height float64 }
+
+// Box is where the element lies.
+func (e Element) Box() Box {
+	box := e.Call("getBoundingClientRect")
+	return Box{box.Get("left").Float(), box.Get("top").Float(), box.Get("width").Float(), box.Get("height").Float()}
+}
+
+// OnResize calls back after each change of the element's size.
+func (e Element) OnResize(resized func()) {
+	observer := app.Window().Get("ResizeObserver").New(app.FuncOf(func(app.Value, []app.Value) any {
+		resized()
+		return nil
+	}))
+	observer.Call("observe", e.Value)
+}

@@ -66,7 +66,7 @@ func (g *Grid) Locate(element Element) (cell board.Cell, onFrame bool) {
 // SetCursor makes a cell the grid's one tab stop.
 func (g *Grid) SetCursor(cell board.Cell) { g.script.Call("setCursor", int(cell)) }
 
-// FocusCursor gives that cell the keyboard and brings it into view.
+// FocusCursor gives that cell the keyboard, without scrolling.
 func (g *Grid) FocusCursor() { g.script.Call("focusCursor") }
 
 // RevealCursor scrolls that cell into view.

@@ -79,7 +79,7 @@ func (m *Mouse) Release(button Button, now time.Duration) (engine.Action, bool) 
 	switch {
 	case button == Left:
 		m.click.expect(now)
-	case button == Right && m.rightDown:
+	case button == Right:
 		m.rightDown = false
 		if !m.menuSeen {
 			m.menu.expect(now) // Windows sends contextmenu after the release.
@@ -115,7 +115,7 @@ func (m *Mouse) ExpectClick(now time.Duration) { m.click.expect(now) }
 
 // Reset forgets the held buttons, whose release will never be seen.
 func (m *Mouse) Reset() {
-	m.machine, m.held = replay.Mouse{}, [3]bool{}
+	m.machine, m.held, m.rightDown = replay.Mouse{}, [3]bool{}, false
 }
 
 // Active reports whether a gesture on the board is under way.

@@ -73,7 +73,7 @@ type Touch struct {
 func (t *Touch) Down(id int, at Point, cell board.Cell, now time.Duration) {
 	t.Cancel(id)
 	landed := &finger{id: id, cell: cell, origin: at, rest: at, at: at, dragged: at, down: now, rested: now}
-	if slices.ContainsFunc(t.fingers, func(f *finger) bool { return f.state == dragging }) {
+	if t.Dragging() {
 		landed.state = dragging
 	}
 	t.fingers = append(t.fingers, landed)
@@ -176,6 +176,11 @@ func (t *Touch) Menu(now time.Duration) (gesture Gesture, touched bool) {
 		return Gesture{Kind: Hold, Cell: f.cell}, true
 	}
 	return Gesture{}, true
+}
+
+// Dragging reports whether a pan or a pinch is under way.
+func (t *Touch) Dragging() bool {
+	return slices.ContainsFunc(t.fingers, func(f *finger) bool { return f.state == dragging })
 }
 
 // Pending is a touch that may yet become a tap or a hold.

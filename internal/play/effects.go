@@ -16,6 +16,7 @@ const (
 	Unmarked
 	Won
 	Lost
+	Undone
 )
 
 // Effects is what a front end has to show after a move.

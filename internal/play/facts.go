@@ -38,7 +38,7 @@ func Restore(facts Facts, elapsed time.Duration, random *rand.Rand) (*Game, erro
 		return nil, err
 	}
 	for i, step := range facts.Steps {
-		if !g.dealt && step.Move.Action == engine.Open {
+		if !g.dealt && step.Kind == MoveStep && step.Move.Action == engine.Open {
 			return nil, errors.New("a cell was opened before the mines were laid")
 		}
 		if !g.redo(step) {
@@ -65,5 +65,8 @@ func unplayed(facts Facts, random *rand.Rand) (*Game, error) {
 
 // redo plays a recorded step. The clock starts at 0, so game time serves as now.
 func (g *Game) redo(step Step) bool {
+	if step.Kind == UndoStep {
+		return g.Undo(step.Time).Outcome != Nothing
+	}
 	return g.Play(step.Move, step.Time).Outcome != Nothing
 }

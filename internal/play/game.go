@@ -21,8 +21,18 @@ type Kind struct {
 	FirstClick generator.FirstClick
 }
 
-// Step is a move that changed the board, and the game time at which it did.
+// StepKind tells a move from the other things that a game remembers.
+type StepKind uint8
+
+// The kinds of step.
+const (
+	MoveStep StepKind = iota
+	UndoStep
+)
+
+// Step is something that changed the game, and the game time at which it did.
 type Step struct {
+	Kind StepKind
 	Move engine.Move
 	Time time.Duration
 }
@@ -37,8 +47,11 @@ type Game struct {
 	start  board.Cell
 	known  bool
 	steps  []Step
-	clock  clock
-	paused bool
+	// moves is the steps that stand: all but the undos and what they took back.
+	moves              []engine.Move
+	assisted, lostOnce bool
+	clock              clock
+	paused             bool
 }
 
 // New starts a game whose mines are laid at the first click.
@@ -85,6 +98,8 @@ func (g *Game) Play(move engine.Move, now time.Duration) Effects {
 	if g.Status().Over() {
 		g.clock.stop(now)
 	}
+	g.moves = append(g.moves, move)
+	g.lostOnce = g.lostOnce || g.Status() == engine.Lost
 	g.steps = append(g.steps, Step{Move: move, Time: g.clock.mark(now)})
 	return g.effectsOf(move, changed, safeBefore-g.SafeLeft())
 }
@@ -98,11 +113,11 @@ func (g *Game) deal(start board.Cell) {
 	g.rebuild(layout)
 }
 
-// rebuild plays the steps so far on a layout.
+// rebuild plays the moves that stand on a layout.
 func (g *Game) rebuild(layout *engine.Layout) {
 	g.rules = engine.NewGame(layout)
-	for _, step := range g.steps {
-		g.rules.Apply(step.Move)
+	for _, move := range g.moves {
+		g.rules.Apply(move)
 	}
 }
 
@@ -141,7 +156,13 @@ func (g *Game) MarkKnown() { g.known = true }
 func (g *Game) Known() bool { return g.known }
 
 // Ranked reports whether a win may set a record.
-func (g *Game) Ranked() bool { return !g.known }
+func (g *Game) Ranked() bool { return !g.known && !g.assisted }
+
+// Assisted reports whether the player has had help.
+func (g *Game) Assisted() bool { return g.assisted }
+
+// CountsAsLoss reports whether a mine was hit, even if that was undone.
+func (g *Game) CountsAsLoss() bool { return g.lostOnce }
 
 // Kind is the size, mine count and first-click rule.
 func (g *Game) Kind() Kind { return g.kind }
@@ -188,22 +209,3 @@ func (g *Game) unlaidMines() int {
 // CorrectFlags counts the mines that the player flagged. It would give mines
 // away, so it is for a finished game only.
 func (g *Game) CorrectFlags() int { return g.rules.CorrectFlags() }
-
-// Finished reports whether a cell is a number with nothing left to do around
-// it: its flags are all placed and its other neighbours are open.
-func (g *Game) Finished(at board.Cell) bool {
-	number := g.View(at)
-	if !number.IsOpen() || number == 0 {
-		return false
-	}
-	flags := 0
-	for neighbour := range g.Size().Neighbours(at) {
-		switch view := g.View(neighbour); {
-		case view == engine.Flagged:
-			flags++
-		case !view.IsOpen():
-			return false
-		}
-	}
-	return flags == int(number)
-}

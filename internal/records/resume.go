@@ -38,7 +38,7 @@ func (s *Saver) Resume() (Resumed, bool) {
 		facts := resumed.Game.Facts()
 		s.stored, s.dealt, s.steps = true, facts.Layout != nil, len(facts.Steps)
 		s.tail, _ = s.shared.storage.Get(prefix + chunkKey(id, s.steps/chunkSteps))
-		s.mine = own
+		s.mine, s.known = own, facts.Known
 		return resumed, true
 	case tooNew:
 		s.shared.trouble(Newer)
@@ -100,18 +100,23 @@ func (s *Saver) readSteps(id string) ([]play.Step, condition) {
 	}
 }
 
-// sweep drops the oldest saves, except the one that is wanted.
+// sweep drops the oldest saves, finished ones first, except the one that is wanted.
 func (s *Saver) sweep(wanted string) {
-	var ids []string
+	var over, unfinished []string
 	for _, key := range s.shared.keysUnder(gameStem) {
-		if id := key[len(gameStem):]; id != wanted && !strings.Contains(id, ":") {
-			ids = append(ids, id)
+		var head headRecord
+		switch id := key[len(gameStem):]; {
+		case id == wanted || strings.Contains(id, ":") || s.shared.decode(key, &head) != sound:
+		case head.Over:
+			over = append(over, id)
+		default:
+			unfinished = append(unfinished, id)
 		}
 	}
-	slices.Sort(ids)
+	slices.Sort(over)
+	slices.Sort(unfinished)
+	ids := slices.Concat(over, unfinished)
 	for _, id := range ids[:max(0, len(ids)-savesKept)] {
-		if s.shared.decode(headKey(id), &headRecord{}) == sound {
-			s.discard(id)
-		}
+		s.discard(id)
 	}
 }

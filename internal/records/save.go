@@ -3,6 +3,7 @@ package records
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"time"
 
@@ -26,6 +27,7 @@ type headRecord struct {
 	// Layout is a masked Tatham ID, so a glance at storage shows no mines.
 	Layout string `json:"layout,omitempty"`
 	Known  bool   `json:"known,omitempty"`
+	Over   bool   `json:"over,omitempty"`
 }
 
 type chunkRecord struct {
@@ -47,6 +49,7 @@ type pointerRecord struct {
 
 func headKey(id string) string         { return gameStem + id }
 func clockKey(id string) string        { return gameStem + id + ":clock" }
+func forkKey(id string) string         { return gameStem + id + ":forked" }
 func chunkKey(id string, n int) string { return gameStem + id + ":" + strconv.Itoa(n) }
 
 // Saver keeps one tab's game in storage, move by move.
@@ -60,6 +63,7 @@ type Saver struct {
 	// What storage holds, as far as this tab knows.
 	stored bool
 	dealt  bool
+	known  bool
 	steps  int
 	tail   string // the text of the last chunk, which always has room
 	// mine is false for a game taken up from another tab and not yet played here.
@@ -107,8 +111,16 @@ func (s *Saver) Save() {
 	}
 	if s.stored && !s.unchanged() {
 		// Another tab has played on in this game, and may have seen its mines.
-		s.game.MarkKnown()
+		if s.dealt {
+			s.game.MarkKnown()
+			if s.shared.has(headKey(s.id)) {
+				s.shared.write(forkKey(s.id), current) // and this tab may see them now
+			}
+		}
 		s.follow(s.game, s.newID())
+	}
+	if s.shared.has(forkKey(s.id)) {
+		s.game.MarkKnown()
 	}
 	facts := s.game.Facts()
 	if !s.saveHead(facts) || !s.saveSteps(facts.Steps) {
@@ -135,14 +147,15 @@ func (s *Saver) unchanged() bool {
 
 func (s *Saver) saveHead(facts play.Facts) bool {
 	dealt := facts.Layout != nil
-	if s.stored && s.dealt == dealt {
+	over := s.game.Status().Over()
+	if s.stored && s.dealt == dealt && s.known == facts.Known && !over {
 		return true
 	}
-	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known}
+	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known, Over: over}
 	if dealt {
 		head.Layout = format.Board{Layout: facts.Layout, Start: facts.Start}.ID()
 	}
-	s.stored, s.dealt = true, dealt
+	s.stored, s.dealt, s.known = true, dealt, facts.Known
 	return s.shared.write(headKey(s.id), head)
 }
 
@@ -161,7 +174,7 @@ func (s *Saver) saveSteps(steps []play.Step) bool {
 // SaveClock stores the time that has passed since the last move, and whether
 // the player holds the game paused.
 func (s *Saver) SaveClock(elapsed time.Duration, held bool) {
-	if s.stored && s.game.Status() == engine.Playing && s.unchanged() {
+	if s.stored && s.game.Status() == engine.Playing && s.unchanged() && !s.shared.newer(clockKey(s.id)) {
 		s.shared.write(clockKey(s.id), clockRecord{current, elapsed.Milliseconds(), held})
 	}
 }
@@ -189,7 +202,11 @@ func (s *Store) lastGame() (id string, found, writable bool) {
 }
 
 func (s *Saver) discard(id string) {
-	for _, key := range s.gameKeys(id) {
+	keys := s.gameKeys(id)
+	if slices.ContainsFunc(keys, s.shared.newer) {
+		return
+	}
+	for _, key := range keys {
 		s.shared.remove(key)
 	}
 }

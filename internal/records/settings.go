@@ -21,7 +21,18 @@ type Settings struct {
 	QuestionMarks bool   `json:"questionMarks"`
 	FadeFinished  bool   `json:"fadeFinished"`
 	CellSize      string `json:"cellSize"`
+	// FlagMode is kept so that a reload does not turn the next flag into an opening.
+	FlagMode   bool `json:"flagMode"`
+	HoldMillis int  `json:"holdMs"`
+	Vibrate    bool `json:"vibrate"`
+	LetterKeys bool `json:"letterKeys"`
 }
+
+// The range of Settings.HoldMillis.
+const (
+	ShortestHold = 150
+	LongestHold  = 1000
+)
 
 // CellSizes lists the values of Settings.CellSize, smallest first.
 func CellSizes() []string { return []string{"small", "medium", "large", "huge"} }
@@ -35,12 +46,16 @@ func DefaultSettings() Settings {
 		ClickChords:  true,
 		FadeFinished: true,
 		CellSize:     "large",
+		HoldMillis:   350,
+		Vibrate:      true,
+		LetterKeys:   true,
 	}
 }
 
 func (s *Settings) valid() bool {
 	return s.Kind.Play().Level.Check() == nil &&
 		s.Custom.Play().Level.Check() == nil &&
+		s.HoldMillis >= ShortestHold && s.HoldMillis <= LongestHold &&
 		slices.Contains(CellSizes(), s.CellSize)
 }
 

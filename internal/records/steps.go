@@ -16,13 +16,19 @@ import (
 // milliseconds: "o40@0 f31@1250".
 var actionLetters = []byte{engine.Open: 'o', engine.Chord: 'c', engine.Flag: 'f', engine.Mark: 'm'}
 
+const undoLetter = 'u'
+
 func encodeSteps(steps []play.Step) string {
 	var text []byte
 	for i, step := range steps {
 		if i > 0 {
 			text = append(text, ' ')
 		}
-		text = append(text, actionLetters[step.Move.Action])
+		if step.Kind == play.UndoStep {
+			text = append(text, undoLetter)
+		} else {
+			text = append(text, actionLetters[step.Move.Action])
+		}
 		text = strconv.AppendInt(text, int64(step.Move.At), 10)
 		text = append(text, '@')
 		text = strconv.AppendInt(text, step.Time.Milliseconds(), 10)
@@ -33,7 +39,10 @@ func encodeSteps(steps []play.Step) string {
 func decodeSteps(text string) ([]play.Step, error) {
 	var steps []play.Step
 	for word := range strings.FieldsSeq(text) {
-		action := slices.Index(actionLetters, word[0])
+		kind, action := play.MoveStep, slices.Index(actionLetters, word[0])
+		if word[0] == undoLetter {
+			kind, action = play.UndoStep, 0
+		}
 		cellText, timeText, _ := strings.Cut(word[1:], "@")
 		cell, cellErr := strconv.ParseUint(cellText, 10, 16)
 		millis, timeErr := strconv.ParseUint(timeText, 10, 40)
@@ -41,6 +50,7 @@ func decodeSteps(text string) ([]play.Step, error) {
 			return nil, fmt.Errorf("%q is not a move", word)
 		}
 		steps = append(steps, play.Step{
+			Kind: kind,
 			Move: engine.Move{Action: engine.Action(action), At: board.Cell(cell)},
 			Time: time.Duration(millis) * time.Millisecond,
 		})

@@ -82,6 +82,13 @@ func (s *Store) decode(key string, record any) condition {
 	return sound
 }
 
+func (s *Store) has(key string) bool {
+	_, ok := s.storage.Get(prefix + key)
+	return ok
+}
+
+func (s *Store) newer(key string) bool { return s.decode(key, &versioned{}) == tooNew }
+
 // load reads a record that stands alone. It reports whether the record was
 // read, and whether its key may be written.
 func (s *Store) load(key string, record any, valid func() bool) (found, writable bool) {

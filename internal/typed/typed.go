@@ -26,6 +26,9 @@ func Narrow(text string) string {
 // since many languages group digits with them.
 func Number(text string, least, most int) (int, bool) {
 	digits := strings.Join(strings.FieldsFunc(Narrow(text), unicode.IsSpace), "")
+	if thousands, rest, _ := strings.Cut(digits, ","); thousands != "" && len(rest) == 3 {
+		digits = thousands + rest // as the limits are shown: 65,024
+	}
 	n, err := strconv.Atoi(digits)
 	return n, err == nil && n >= least && n <= most
 }

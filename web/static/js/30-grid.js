@@ -115,7 +115,6 @@ class Grid {
   /** @returns {void} */
   focusCursor() {
     this.cells[this.cursor].focus({ preventScroll: true });
-    this.revealCursor();
   }
 
   /** @returns {void} */

@@ -1,0 +1,42 @@
+package components
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/locale"
+)
+
+// keyListView lists every key.
+type keyListView struct {
+	app.Compo
+	Text *locale.Catalog
+}
+
+func (k *keyListView) Render() app.UI {
+	space := k.Text.Text("keys.space")
+	return app.Dl().Class("controls", "key-list").Body(
+		k.row("keys.step", "← ↑ → ↓"),
+		k.row("keys.row-ends", "Home End"),
+		k.row("keys.column-ends", "PageUp PageDown"),
+		k.row("keys.reveal", space+" Enter"),
+		k.row("keys.mark", "F Shift+Enter"),
+		k.row("keys.undo", "U Ctrl+Z"),
+		k.row("keys.pause", "P"),
+		k.row("keys.new-game", "N F2"),
+		k.row("keys.around", "A"),
+		k.row("keys.status", "S"),
+		k.row("keys.jump", "J Shift+J"),
+		k.row("keys.zoom", "+ − 0"),
+		k.row("keys.list", "?"),
+	)
+}
+
+func (k *keyListView) row(meaning, keys string) app.UI {
+	var caps []app.UI
+	for key := range strings.FieldsSeq(keys) {
+		caps = append(caps, app.Kbd().Text(key), app.Text(" "))
+	}
+	return app.Div().Body(app.Dt().Body(caps...), app.Dd().Text(k.Text.Text(meaning)))
+}
