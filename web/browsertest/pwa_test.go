@@ -163,7 +163,7 @@ func TestOtherSitesStorageIsLeftAlone(t *testing.T) {
 	tb.reload()
 
 	stored := eval[map[string]string](tb, `({...localStorage})`)
-	maps.DeleteFunc(stored, func(key, _ string) bool { return strings.HasPrefix(key, "minesweeper") })
+	maps.DeleteFunc(stored, func(key, _ string) bool { return strings.HasPrefix(key, storagePrefix) })
 	if !maps.Equal(stored, theirs) {
 		t.Errorf("apart from the game's own keys, localStorage holds %q, want %q", stored, theirs)
 	}
