@@ -1,16 +1,152 @@
 // Package sound plays the game's effects and its music.
+//
+// Every sample is computed here, in plain Go, so the signal is tested without
+// a browser. The browser only starts clips on time, and sets their volume.
 package sound
 
-import "minesweeper/internal/play"
+import (
+	"time"
 
-// Player sounds the moves and plays the music.
-type Player struct{}
+	"minesweeper/internal/browser"
+	"minesweeper/internal/play"
+)
 
-// NewPlayer makes a silent player.
-func NewPlayer() *Player { return &Player{} }
+const (
+	// feedInterval is how often the music is topped up to its lookahead.
+	feedInterval = 250 * time.Millisecond
+	// restDelay outlasts the longest cue, so no tail is left to sound on waking.
+	restDelay = 1500 * time.Millisecond
+)
+
+// Player sounds the moves and plays the music. Where the browser has no audio,
+// it is silent.
+type Player struct {
+	chosen   gains
+	hidden   bool
+	gestured bool
+
+	out     *output // nil until there is something to hear
+	opening bool
+	waiting play.Outcome // the latest move, if the audio was not yet running
+
+	canon      sequencer
+	feed, rest *browser.Timer
+}
+
+// NewPlayer makes a player with both volumes at 0. It follows the page's
+// gestures and visibility by itself.
+func NewPlayer() *Player {
+	p := &Player{hidden: browser.Hidden()}
+	p.feed = browser.NewTimer(p.feedMusic)
+	p.rest = browser.NewTimer(func() { p.out.Suspend() })
+	// A touch on the board makes no click.
+	for _, gesture := range []string{"click", "touchend", "keydown"} {
+		browser.Listen(gesture, p.onGesture)
+	}
+	browser.Listen("visibilitychange", func(browser.Event) {
+		p.hidden = browser.Hidden()
+		p.update()
+	})
+	return p
+}
 
 // SetVolumes takes the positions of the two sliders, from 0, which is off, to 1.
-func (p *Player) SetVolumes(effects, music float64) { _, _ = effects, music }
+func (p *Player) SetVolumes(effects, music float64) {
+	p.chosen = gains{gainAt(effects), gainAt(music)}
+	p.update()
+}
 
-// Play sounds one move.
-func (p *Player) Play(play.Outcome) {}
+// gainAt squares a slider's position, which makes its steps sound about even.
+func gainAt(position float64) float64 {
+	position = min(max(position, 0), 1)
+	return position * position
+}
+
+// Play sounds one move. It is quick enough to call inside the input's handler.
+func (p *Player) Play(outcome play.Outcome) {
+	switch {
+	case outcome == play.Nothing || p.audible().effects == 0:
+	case p.running():
+		p.out.playCue(outcome)
+	default:
+		p.waiting = outcome
+		p.wake()
+	}
+}
+
+func (p *Player) audible() gains {
+	if p.hidden {
+		return gains{}
+	}
+	return p.chosen
+}
+
+func (p *Player) running() bool { return p.out != nil && p.out.Running() }
+
+func (p *Player) onGesture(browser.Event) {
+	p.gestured = true
+	if !p.running() {
+		p.update()
+	}
+}
+
+// update brings the audio into line with what should be heard.
+func (p *Player) update() {
+	audible := p.audible()
+	if audible.effects == 0 {
+		p.waiting = play.Nothing
+	}
+	if p.out == nil {
+		if p.gestured && audible.music > 0 {
+			p.wake()
+		}
+		return
+	}
+
+	p.out.setGains(audible)
+	p.rest.Stop()
+	switch silent := audible == (gains{}); {
+	case silent && p.running():
+		p.rest.Set(restDelay)
+	case !silent && !p.running():
+		p.wake()
+	case p.waiting != play.Nothing:
+		p.out.playCue(p.waiting)
+		p.waiting = play.Nothing
+	}
+	p.feedMusic()
+}
+
+// wake gets the audio running. Opening it blocks the page, so that waits until
+// the move which asked for it is on the screen.
+func (p *Player) wake() {
+	switch {
+	case p.out != nil:
+		p.out.Resume()
+	case !p.opening:
+		p.opening = true
+		browser.AfterPaint(p.open)
+	}
+}
+
+func (p *Player) open() {
+	p.opening = false
+	// A finger that is still down has set a flag, but is not yet a gesture.
+	if !browser.AudioAllowed() {
+		p.waiting = play.Nothing
+		return
+	}
+	p.out = openOutput(p.audible(), p.update)
+	p.update()
+}
+
+func (p *Player) feedMusic() {
+	if p.audible().music == 0 || !p.running() {
+		p.feed.Stop()
+		return
+	}
+	for _, n := range p.canon.due(p.out.Now()) {
+		p.out.playNote(n)
+	}
+	p.feed.Set(feedInterval)
+}
