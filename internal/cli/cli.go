@@ -33,11 +33,11 @@ type usageError struct{ error }
 func Run(ctx context.Context, args []string, env Env) int {
 	root := &cobra.Command{
 		Use:           "minesweeper",
-		Short:         "Minesweeper for the browser, installable and playable offline",
+		Short:         "Minesweeper for the browser and the terminal",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(buildCommand(env), serveCommand(env))
+	root.AddCommand(buildCommand(env), playCommand(env), serveCommand(env))
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(env.Stdin)
 	root.SetOut(env.Stdout)

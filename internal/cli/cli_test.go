@@ -63,6 +63,19 @@ func TestWrongUsageExitsWith2(t *testing.T) {
 		"serve now":                    `"now"`,
 		"serve --addr 8000":            "HOST:PORT",
 		"serve --addr 127.0.0.1:70000": "65535",
+
+		"play --level hard":             "beginner, intermediate or expert",
+		"play --level expert --mines 5": "not both",
+		"play --size 9x9":               "go together",
+		"play --mines 9":                "go together",
+		"play --size 256x9 --mines 9":   "from 2 to 255",
+		"play --size 9 --mines 9":       "WxH",
+		"play --size 9x9 --mines 81":    "from 1 to 80",
+		"play --first-click lucky":      "opening or safe",
+		"play --seed -1":                "from 0 to 18446744073709551615",
+		"play --lang de":                "en, ru, zh",
+		"play --board -":                "standard input is for the moves",
+		"play --board x --level expert": "cannot go with --level",
 	} {
 		t.Run(line, func(t *testing.T) {
 			got := run(t, nil, strings.Fields(line)...)

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/engine"
+	"minesweeper/engine/generator"
+	"minesweeper/internal/play"
+	"minesweeper/internal/typed"
+)
+
+// boardFlags say what to deal, for every subcommand that deals boards. The
+// values are read as text so that each mistake can be answered with its limit.
+type boardFlags struct {
+	set                                  *pflag.FlagSet
+	level, size, mines, firstClick, seed string
+}
+
+func addBoardFlags(to *pflag.FlagSet) *boardFlags {
+	f := &boardFlags{set: pflag.NewFlagSet("board", pflag.ContinueOnError)}
+	f.set.StringVar(&f.level, "level", "beginner", "deal this `LEVEL`: beginner, intermediate or expert")
+	f.set.StringVar(&f.size, "size", "", "deal a board of `WxH` cells, such as 30x20; needs --mines")
+	f.set.StringVar(&f.mines, "mines", "", "lay `N` mines; needs --size")
+	f.set.StringVar(&f.firstClick, "first-click", generator.Opening.String(), "the first click's `RULE`: opening, or merely safe")
+	f.set.StringVar(&f.seed, "seed", "", "deal the same boards whenever `N` and the first clicks are the same")
+	to.AddFlagSet(f.set)
+	return f
+}
+
+// given names the board flags that are on the command line.
+func (f *boardFlags) given() []string {
+	var names []string
+	f.set.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed {
+			names = append(names, flag.Name)
+		}
+	})
+	return names
+}
+
+// read returns what to deal and the randomness to deal it with, or a usageError.
+func (f *boardFlags) read() (play.Kind, *rand.Rand, error) {
+	level, levelErr := f.readLevel()
+	rule, ruleErr := f.readFirstClick()
+	seed, seedErr := f.readSeed()
+	if err := cmp.Or(levelErr, ruleErr, seedErr); err != nil {
+		return play.Kind{}, nil, usageError{err}
+	}
+	return play.Kind{Level: level, FirstClick: rule}, rand.New(rand.NewPCG(seed, 0)), nil
+}
+
+func (f *boardFlags) readLevel() (engine.Level, error) {
+	switch size, mines := f.set.Changed("size"), f.set.Changed("mines"); {
+	case f.set.Changed("level") && (size || mines):
+		return engine.Level{}, errors.New("give either --level, or --size with --mines, but not both")
+	case size != mines:
+		return engine.Level{}, errors.New("--size and --mines go together, as in --size 30x20 --mines 130")
+	case size:
+		return f.readCustomLevel()
+	}
+	level, ok := play.LevelByName(strings.ToLower(f.level))
+	if !ok {
+		return level, fmt.Errorf("--level %q is not beginner, intermediate or expert", f.level)
+	}
+	return level, nil
+}
+
+func (f *boardFlags) readCustomLevel() (engine.Level, error) {
+	width, height := typed.SplitSize(f.size)
+	level, faults := typed.Level(width, height, f.mines)
+	if faults == nil {
+		return level, nil
+	}
+	fault := faults[0]
+	if fault.Field == typed.Mines {
+		return level, fmt.Errorf("--mines %q is not a whole number from %d to %d, the most for this size", f.mines, fault.Least, fault.Most)
+	}
+	return level, fmt.Errorf("--size %q is not WxH with sides from %d to %d, such as 30x20", f.size, fault.Least, fault.Most)
+}
+
+func (f *boardFlags) readFirstClick() (generator.FirstClick, error) {
+	rule, err := generator.ParseFirstClick(strings.ToLower(f.firstClick))
+	if err != nil {
+		return rule, fmt.Errorf("--first-click %q is not opening or safe", f.firstClick)
+	}
+	return rule, nil
+}
+
+func (f *boardFlags) readSeed() (uint64, error) {
+	if !f.set.Changed("seed") {
+		return rand.Uint64(), nil
+	}
+	seed, err := strconv.ParseUint(f.seed, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("--seed %q is not a whole number from 0 to %d", f.seed, uint64(math.MaxUint64))
+	}
+	return seed, nil
+}

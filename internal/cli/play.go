@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/engine/format"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/terminal"
+)
+
+func playCommand(env Env) *cobra.Command {
+	var source, language string
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Play in the terminal",
+		Long: `Play in the terminal, a line at a time: "3 5" opens column 3, row 5, "f 3 5" flags
+it, and "help" lists the rest. Unless a flag says what to play, a menu comes first.`,
+		Example: `  minesweeper play
+  minesweeper play --level expert --lang ru
+  minesweeper play --size 30x20 --mines 130
+  minesweeper play --board 9x9:4,4,mb071b49fbd1cb6a0d5868`,
+		Args: cobra.NoArgs,
+	}
+	flags := addBoardFlags(cmd.Flags())
+	cmd.Flags().StringVar(&source, "board", "", "play the board in `FILE|ID`: a game ID of Simon Tatham's Mines")
+	cmd.Flags().StringVar(&language, "lang", "", "speak `LANGUAGE`: "+languageCodes()+" (default: the locale's)")
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		text, err := chooseLanguage(language)
+		if err != nil {
+			return err
+		}
+		kind, random, err := flags.read()
+		if err != nil {
+			return err
+		}
+		start := terminal.Start{Kind: kind, Menu: len(flags.given()) == 0}
+		if cmd.Flags().Changed("board") {
+			given, err := boardToPlay(source, flags, text)
+			if err != nil {
+				return err
+			}
+			start.Board, start.Menu = &given, false
+		}
+		began := time.Now()
+		return terminal.Run(terminal.Console{
+			In:     env.Stdin,
+			Out:    env.Stdout,
+			Text:   text,
+			Now:    func() time.Duration { return time.Since(began) },
+			Random: random,
+			Width:  func() int { return lineWidth(env.Stdout) },
+			Colour: wantsColour(env.Stdout),
+			Echo:   !isTerminal(env.Stdin) || !isTerminal(env.Stdout),
+		}, start)
+	}
+	return cmd
+}
+
+func boardToPlay(source string, flags *boardFlags, text *locale.Catalog) (format.Board, error) {
+	for _, name := range flags.given() {
+		if name != "seed" { // which still decides the games that follow
+			return format.Board{}, usageError{fmt.Errorf("--board already says where the mines are, so it cannot go with --%s", name)}
+		}
+	}
+	if source == "" || source == "-" {
+		return format.Board{}, usageError{errors.New("--board needs a file or a game ID; standard input is for the moves")}
+	}
+	return loadBoard(source, text)
+}

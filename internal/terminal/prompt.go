@@ -1,0 +1,76 @@
+package terminal
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+)
+
+// longestLine is in bytes, and far beyond any command.
+const longestLine = 1024
+
+// ask prompts for a line. The end of the input, or quit, is errQuit.
+func (s *session) ask(question string) (string, error) {
+	fmt.Fprint(s.screen, question, "> ")
+	if err := s.screen.Flush(); err != nil {
+		return "", err
+	}
+	line, err := s.readLine()
+	if errors.Is(err, io.EOF) {
+		s.println("") // so that the shell's prompt starts its own line
+		return "", errQuit
+	}
+	if err != nil {
+		return "", err
+	}
+	if s.Echo {
+		s.println(excerpt(line))
+	}
+	if s.means(line, quitWord) {
+		return "", errQuit
+	}
+	return line, nil
+}
+
+// readLine cuts an overlong line short. The dots that it adds keep what is
+// left from passing for a command.
+func (s *session) readLine() (string, error) {
+	head, more, err := s.lines.ReadLine()
+	line := string(head)
+	if !more {
+		return line, err
+	}
+	for more && err == nil {
+		_, more, err = s.lines.ReadLine()
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil // the next read meets it again
+	}
+	return line + "...", err
+}
+
+// Printable makes text from outside safe to show: nothing in it can move the
+// cursor, change colours or reverse the direction of writing.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case isBlank(r):
+			return ' '
+		case !unicode.IsPrint(r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// excerpt keeps a quotation of the player short enough for one line.
+func excerpt(line string) string {
+	const most = 24
+	runes := []rune(strings.TrimSpace(Printable(line)))
+	if len(runes) > most {
+		return string(runes[:most]) + "..."
+	}
+	return string(runes)
+}
