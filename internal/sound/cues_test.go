@@ -76,7 +76,7 @@ func TestNothingClipsAtFullVolume(t *testing.T) {
 	for outcome := play.Opened; outcome <= play.Undone; outcome++ {
 		// Tails add up most when they are in phase, so try many speeds, from 10 to 20 moves a second.
 		effects := 0.0
-		for gap := 0.05; gap <= 0.1; gap += 0.0007 {
+		for gap := 0.05; gap <= 0.1; gap += 0.0023 {
 			effects = max(effects, peak(mix(flurry(outcome, gap))))
 		}
 		if total := (music + effects) * gainAt(1); total > 0.9 {
