@@ -1,0 +1,51 @@
+package generator
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Logic is the reasoning that a no-guess board calls for. A board's grade is
+// the hardest step that it forces, when easier steps are always taken first.
+type Logic uint8
+
+// The grades of no-guess boards.
+const (
+	// Luck is an ordinary board, which may need a guess.
+	Luck Logic = iota
+	// Any promises only that logic suffices.
+	Any
+	// Basic needs one number at a time.
+	Basic
+	// Patterns needs two numbers together, such as 1-1 or 1-2.
+	Patterns
+	// Deep needs three or more numbers, or the mine total.
+	Deep
+)
+
+var logicNames = []string{Luck: "off", Any: "any", Basic: "basic", Patterns: "patterns", Deep: "deep"}
+
+// ParseLogic reads what String writes.
+func ParseLogic(name string) (Logic, error) {
+	if i := slices.Index(logicNames, name); i >= 0 {
+		return Logic(i), nil
+	}
+	return Luck, fmt.Errorf("%q is not a no-guess grade: the grades are any, basic, patterns and deep", name)
+}
+
+// String is "off", "any", "basic", "patterns" or "deep".
+func (l Logic) String() string {
+	if int(l) >= len(logicNames) {
+		return fmt.Sprintf("Logic(%d)", uint8(l))
+	}
+	return logicNames[l]
+}
+
+// MarshalText writes the grade's name.
+func (l Logic) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads a grade's name.
+func (l *Logic) UnmarshalText(text []byte) (err error) {
+	*l, err = ParseLogic(string(text))
+	return err
+}
