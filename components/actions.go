@@ -4,11 +4,14 @@ import (
 	"strconv"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
 )
+
+const worthKeeping = 20 * time.Second
 
 func (p *page) onClick(e browser.Event) {
 	if cell, _ := p.painter.locate(e); cell != board.Nowhere {
@@ -23,8 +26,16 @@ func (p *page) onClick(e browser.Event) {
 // act does what a control's data-action, or a key, names.
 func (p *page) act(action, argument string, now time.Duration) {
 	switch action {
-	case "new-game", "play-again":
+	case "new-game":
+		// A stray thumb must not throw away a long game. A speed player restarts sooner.
+		if p.game.Status() == engine.Playing && p.game.Elapsed(now) > worthKeeping && browser.TouchFirst() {
+			p.openDialog(abandonDialog)
+		} else {
+			p.playAgain()
+		}
+	case "play-again":
 		p.playAgain()
+		p.closeDialog()
 	case "level":
 		if level, ok := play.LevelByName(argument); ok {
 			p.notice = nil
@@ -45,6 +56,9 @@ func (p *page) act(action, argument string, now time.Duration) {
 		p.undo(now)
 	case "dig-mode", "flag-mode":
 		p.changeSettings(func(s *records.Settings) { s.FlagMode = action == "flag-mode" })
+	case "mute":
+		muted := !p.settings.Muted
+		p.changeSettings(func(s *records.Settings) { s.Muted = muted })
 	case "zoom-in":
 		p.zoomBy(zoomStep)
 	case "zoom-out":

@@ -16,6 +16,13 @@ type boardView struct {
 	app.Compo
 	Text *locale.Catalog
 	Size board.Size
+	// mounted hears of fresh buttons before any frame shows them.
+	mounted func()
+}
+
+func (b *boardView) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	b.mounted()
 }
 
 // CompoID makes go-app mount fresh buttons for another size, where it would

@@ -15,12 +15,12 @@ func control(action string) app.HTMLButton {
 
 // tool is a control with an icon and a label.
 func tool(action string, picture icon, label string) app.HTMLButton {
-	return control(action).Class("button", "tool").Body(picture.svg(), app.Span().Class("label").Text(label))
+	return control(action).Class("button", "tool").Title("%s", label).Body(picture.svg(), app.Span().Class("label").Text(label))
 }
 
-// iconTool is a tool whose label is a tooltip.
+// iconTool is a tool whose label shows only as a tooltip.
 func iconTool(action string, picture icon, label string) app.HTMLButton {
-	return tool(action, picture, label).Class("icon-only").Title("%s", label)
+	return tool(action, picture, label).Class("icon-only")
 }
 
 // levelTitle names a standard level, and spells out any other.

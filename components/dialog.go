@@ -20,6 +20,7 @@ const (
 	settingsDialog dialogName = "settings"
 	helpDialog     dialogName = "help"
 	keysDialog     dialogName = "keys"
+	abandonDialog  dialogName = "abandon"
 	replaceDialog  dialogName = "replace"
 )
 
@@ -68,7 +69,9 @@ func (p *page) dialogContent() (titleKey string, content app.UI) {
 	case keysDialog:
 		return "keys.title", &keyListView{Text: p.text}
 	case replaceDialog:
-		return "replace.title", &replaceView{Text: p.text}
+		return "replace.title", &replaceView{Text: p.text, Action: "open-link", Label: p.text.Text("replace.open")}
+	case abandonDialog:
+		return "abandon.title", &replaceView{Text: p.text, Action: "play-again", Label: p.text.Text("action.new-game")}
 	default:
 		return "", nil
 	}
@@ -88,11 +91,11 @@ func (p *page) listenToDialog() {
 }
 
 func (p *page) onDialogInput(e browser.Event) {
-	switch field := e.Target(); p.dialog.name {
+	switch p.dialog.name {
 	case settingsDialog:
-		p.onSettingInput(field)
+		p.onSettingInput(e)
 	case recordsDialog:
-		p.chooseRecords(field.Get("selectedIndex").Int())
+		p.chooseRecords(e.Target().Get("selectedIndex").Int())
 	case levelDialog, customDialog:
 		p.recheckCustomForm()
 	}
@@ -151,10 +154,11 @@ func (m *menuView) Render() app.UI {
 	return app.Div().Class("choices").Body(menuItems(m.Text, m.CanInstall)...)
 }
 
-// replaceView asks before a link takes the place of a game in progress.
+// replaceView asks before another game takes the place of a game in progress.
 type replaceView struct {
 	app.Compo
-	Text *locale.Catalog
+	Text          *locale.Catalog
+	Action, Label string
 }
 
 func (r *replaceView) Render() app.UI {
@@ -162,7 +166,7 @@ func (r *replaceView) Render() app.UI {
 		app.P().Text(r.Text.Text("replace.question")),
 		app.Div().Class("buttons").Body(
 			control("close").Class("button").DataSet("first-focus", true).Text(r.Text.Text("replace.keep")),
-			control("open-link").Class("button", "primary").Text(r.Text.Text("replace.open")),
+			control(r.Action).Class("button", "primary").Text(r.Label),
 		),
 	)
 }

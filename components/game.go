@@ -54,22 +54,16 @@ func (p *page) show(game *play.Game) {
 		p.refresh()
 		return
 	}
-	hadFocus := p.painter.hasFocus()
 	p.painter.unbind()
-	p.refreshThen(func() {
-		p.bindBoard()
-		p.unzoom()
-		if hadFocus {
-			p.painter.focusCursor()
-		}
-	})
+	p.refreshThen(p.bindBoard) // in case the size has changed back, and no new board mounts
 }
 
 func (p *page) bindBoard() {
 	if !p.painter.fits(p.game) {
 		p.painter.bind(p.game, p.text)
+		p.unzoom()
+		p.updateReadouts()
 	}
-	p.updateReadouts()
 }
 
 // untouched reports whether the board is a fresh one, with nothing to lose.
@@ -102,6 +96,7 @@ func (p *page) step(now time.Duration, change func() play.Effects) bool {
 		return false
 	}
 	p.painter.paint(effects)
+	p.sound.Play(effects.Outcome)
 	p.saver.Save()
 	if effects.Outcome == play.Won {
 		p.enterBestTime(now)

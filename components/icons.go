@@ -7,7 +7,7 @@ type icon string
 
 const (
 	iconMine    icon = "M12 2.5v19M2.5 12h19M5.3 5.3l13.4 13.4M18.7 5.3L5.3 18.7M12 6.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11z"
-	iconNew     icon = "M19.5 12a7.5 7.5 0 11-2.6-5.7L19.5 9M19.5 4v5h-5"
+	iconNew     icon = "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM16.75 13.5V20M13.5 16.75H20"
 	iconPause   icon = "M8.5 5.5v13M15.5 5.5v13"
 	iconResume  icon = "M8 5l11 7-11 7z"
 	iconUndo    icon = "M9 5L4.5 9.5 9 14M4.5 9.5H14a5 5 0 010 10h-3"
@@ -16,6 +16,8 @@ const (
 	iconPlus    icon = "M5 12h14M12 5v14"
 	iconMinus   icon = "M5 12h14"
 	iconWhole   icon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+	iconSound   icon = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9.5q1.8 2.5 0 5M18.5 7q3.5 5 0 10"
+	iconMuted   icon = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5"
 	iconMenu    icon = "M4.5 7h15M4.5 12h15M4.5 17h15"
 	iconClose   icon = "M6 6l12 12M18 6L6 18"
 	iconUnfold  icon = "M7 10l5 5 5-5"

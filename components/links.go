@@ -8,11 +8,15 @@ import (
 	"minesweeper/internal/link"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
+	"minesweeper/internal/records"
 )
 
 // followLink acts on the fragment that came last, if there is one.
 func (p *page) followLink() {
 	target, err := link.Parse(browser.TakeLink(), p.settings.Kind.Play())
+	if target.Language != nil {
+		p.changeSettings(func(s *records.Settings) { s.Language = target.Language.Code() })
+	}
 	if cause, bad := errors.AsType[locale.Message](err); bad {
 		p.alert(locale.Say("link.bad", "cause", cause))
 		return

@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
+	"minesweeper/internal/sound"
 )
 
 // page is the root component, and owns all the state.
@@ -43,6 +44,7 @@ type page struct {
 	pointers pointers
 	zoom     zoom
 	speech   speech
+	sound    *sound.Player
 }
 
 // status is the value of data-status.
@@ -72,7 +74,7 @@ func (p *page) Render() app.UI {
 		app.Main().Class("table").Body(
 			p.statusBar(),
 			app.Div().Class("frame").Body(
-				&boardView{Text: p.text, Size: level.Size},
+				&boardView{Text: p.text, Size: level.Size, mounted: p.bindBoard},
 				&veil{Text: p.text},
 			),
 			p.panel(),

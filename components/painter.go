@@ -26,11 +26,13 @@ type painter struct {
 	start   board.Cell
 	cursor  board.Cell
 	fade    bool
+	// hadFocus says that the keyboard was on the buttons that are being replaced.
+	hadFocus bool
 }
 
 func (p *painter) fits(game *play.Game) bool { return p.game != nil && p.size == game.Size() }
 
-func (p *painter) unbind() { p.game = nil }
+func (p *painter) unbind() { p.game, p.hadFocus = nil, p.hasFocus() }
 
 // bind takes over the buttons that go-app has rendered for a game.
 func (p *painter) bind(game *play.Game, text *locale.Catalog) {
@@ -44,10 +46,20 @@ func (p *painter) bind(game *play.Game, text *locale.Catalog) {
 		p.label(text)
 	}
 	p.show(game)
+	if p.hadFocus {
+		p.focusCursor()
+	}
 }
 
 func (p *painter) label(text *locale.Catalog) {
 	p.grid.Label(text.Text("cell.label"), func(view engine.View) string { return describeView(text, view) })
+}
+
+// relabel words the cells again, in another language.
+func (p *painter) relabel(text *locale.Catalog) {
+	if p.grid != nil {
+		p.label(text)
+	}
 }
 
 func describeView(text *locale.Catalog, view engine.View) string {

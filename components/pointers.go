@@ -20,6 +20,8 @@ type pointers struct {
 	holdTimer *browser.Timer
 	// ringDue is when the hold that the ring shows completes, or 0 with no ring.
 	ringDue time.Duration
+	// beganOffBoard keeps the rest of a double click from playing the cell that its first half uncovered.
+	beganOffBoard bool
 }
 
 func (p *page) listenToPointers() {
@@ -43,6 +45,11 @@ func (p *page) onMouseDown(e browser.Event) {
 	button := input.Button(e.Get("button").Int())
 	if onFrame && button == input.Middle {
 		e.PreventDefault() // autoscroll
+	}
+	if e.Get("detail").Int() <= 1 {
+		p.pointers.beganOffBoard = cell == board.Nowhere
+	} else if p.pointers.beganOffBoard {
+		cell = board.Nowhere
 	}
 	// A left press on the frame may be on a scroll bar, and must open nothing.
 	action, acts := p.pointers.mouse.Press(button, cell != board.Nowhere || onFrame && button == input.Right)
@@ -131,6 +138,7 @@ func (p *page) showPressed() {
 		}
 	}
 	p.painter.press(cells)
+	p.gasp(len(cells) > 0)
 }
 
 func (p *page) previewed(cell board.Cell, chord, numberChords bool) []board.Cell {

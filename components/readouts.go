@@ -15,14 +15,20 @@ type readouts struct {
 	minesShown        string
 	timer             *browser.Timer
 	lastTick          time.Duration
+	// The classic theme's counters and face.
+	minesDisplay, clockDisplay, face browser.Element
+	gasping                          bool
 }
 
 func findReadouts(tick func()) readouts {
 	return readouts{
-		app:   browser.Find(".app"),
-		mines: browser.Find("[data-value=mines-left]"),
-		clock: browser.Find("[data-value=clock]"),
-		timer: browser.NewTimer(tick),
+		app:          browser.Find(".app"),
+		mines:        browser.Find("[data-value=mines-left]"),
+		clock:        browser.Find("[data-value=clock]"),
+		minesDisplay: browser.Find(".mines .display"),
+		clockDisplay: browser.Find(".time .display"),
+		face:         browser.Find(".face"),
+		timer:        browser.NewTimer(tick),
 	}
 }
 
@@ -37,12 +43,14 @@ func (p *page) showMinesLeft() {
 		p.readouts.mines.SetText(left)
 		p.readouts.minesShown = left
 	}
+	p.showOnDisplay(p.readouts.minesDisplay, p.game.MinesLeft())
 }
 
 // showClock also sets the next tick, for when the seconds turn over.
 func (p *page) showClock(now time.Duration) {
 	elapsed := p.game.Elapsed(now)
 	p.readouts.clock.SetText(locale.Clock(elapsed))
+	p.showOnDisplay(p.readouts.clockDisplay, int(elapsed/time.Second))
 	p.readouts.lastTick = now
 	if p.game.Running() {
 		p.readouts.timer.Set(time.Second - elapsed%time.Second)

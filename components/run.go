@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/records"
+	"minesweeper/internal/sound"
 )
 
 // Run takes over the prerendered page. It is for the wasm build, where it
@@ -24,7 +25,6 @@ func Run() {
 // newPage settles which game to show, so that the first render is the right one.
 func newPage() *page {
 	p := &page{
-		text:       locale.Default(),
 		random:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		canInstall: browser.CanInstall(),
 	}
@@ -59,6 +59,8 @@ func (p *page) resumeSaved() bool {
 func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
 	p.readouts = findReadouts(p.tick)
+	p.sound = sound.NewPlayer()
+	p.sound.SetVolumes(p.settings.Volumes())
 	p.speech.region = browser.Find(".speech")
 	p.bindBoard()
 	p.listenToPointers()

@@ -3,6 +3,7 @@
 package components
 
 import (
+	"fmt"
 	"html"
 	"regexp"
 	"slices"
@@ -13,16 +14,28 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
+	"minesweeper/internal/records"
 )
 
 // Shell is the HTML of the page's body until the wasm runs: a board that can
-// already be clicked, and the download's progress.
+// already be clicked, and the download's progress. It is in English,
+// and is followed by a template of it in each other language.
 func Shell() string {
 	game, err := play.New(play.Kind{Level: shellLevel()}, nil)
 	if err != nil {
 		panic(err)
 	}
-	return mendHTML(app.HTMLString(&page{loading: true, text: locale.Default(), game: game}))
+	render := func(text *locale.Catalog) string {
+		return mendHTML(app.HTMLString(&page{loading: true, text: text, game: game, settings: records.DefaultSettings()}))
+	}
+	shell := render(locale.Default())
+	for _, text := range locale.All() {
+		if text != locale.Default() {
+			shell += fmt.Sprintf(`<template data-code="%s" lang="%s" title="%s">%s</template>`,
+				text.Code(), text.Text("language.tag"), html.EscapeString(text.Text("app.name")), render(text))
+		}
+	}
+	return shell
 }
 
 var (

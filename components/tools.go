@@ -30,7 +30,9 @@ func (t *toolBar) Render() app.UI {
 		pause = iconTool("resume", iconResume, t.Text.Text("action.resume"))
 	}
 	return app.Div().Class("tools").Body(
-		tool("new-game", iconNew, t.Text.Text("action.new-game")).Class("primary"),
+		control("new-game").Class("button", "tool", "primary").Body(
+			iconNew.svg(), app.Raw(face), app.Span().Class("label").Text(t.Text.Text("action.new-game")),
+		),
 		pause,
 		iconTool("undo", iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
 		app.Div().Class("segments", "modes").Role("group").Aria("label", t.Text.Text("mode.title")).Body(

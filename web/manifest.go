@@ -42,8 +42,8 @@ func newManifest(icons icons) (file, error) {
 		StartURL:        "./",
 		Scope:           "./",
 		Display:         "standalone",
-		BackgroundColor: lightTheme,
-		ThemeColor:      lightTheme,
+		BackgroundColor: pageColour,
+		ThemeColor:      pageColour,
 		Categories:      []string{"games"},
 		Icons: []manifestIcon{
 			{icons.Small.Name, "192x192", "image/png", "any"},

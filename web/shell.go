@@ -4,16 +4,14 @@ import (
 	"bytes"
 	"html/template"
 	"slices"
+	"strings"
 
 	"minesweeper/components"
 	"minesweeper/internal/locale"
 )
 
-// The page's background in each colour scheme, for the browser's own chrome.
-const (
-	lightTheme = "#f4f1ea"
-	darkTheme  = "#11151c"
-)
+// pageColour tints the browser's own chrome until the boot script knows the theme.
+const pageColour = "#f4f1ea"
 
 // shellMark tells our index.html from anybody else's.
 const shellMark = `<meta name="minesweeper-build"`
@@ -42,14 +40,18 @@ func renderShell(a assets, build string) ([]byte, error) {
 		return nil, err
 	}
 	catalog := locale.Default()
+	var codes []string
+	for _, language := range locale.All() {
+		codes = append(codes, language.Code())
+	}
 	var page bytes.Buffer
 	err = layout.Execute(&page, map[string]any{
 		"Assets":      a,
 		"Body":        template.HTML(components.Shell()),
 		"Build":       build,
-		"DarkTheme":   darkTheme,
 		"Description": catalog.Text("app.description"),
-		"LightTheme":  lightTheme,
+		"Languages":   strings.Join(codes, " "),
+		"PageColour":  pageColour,
 		"Manifest":    manifestName,
 		"Title":       catalog.Text("app.name"),
 	})

@@ -71,13 +71,6 @@ func (a *Audio) readState() {
 	a.running = a.context != nil && a.context.Get("state").String() == "running"
 }
 
-func (a *Audio) try(use func()) {
-	if a.context != nil {
-		defer a.survive()
-		use()
-	}
-}
-
 // Running reports whether a clip that is played now would be heard now.
 func (a *Audio) Running() bool { return a.running }
 
@@ -88,53 +81,69 @@ func (a *Audio) Resume() { a.request("resume") }
 func (a *Audio) Suspend() { a.request("suspend") }
 
 func (a *Audio) request(method string) {
+	if a.context == nil {
+		return
+	}
+	defer a.survive()
 	// A refusal that nobody catches is logged.
-	a.try(func() { a.context.Call(method).Call("catch", a.ignore) })
+	a.context.Call(method).Call("catch", a.ignore)
 }
 
 // Now reads the audio clock, in seconds.
-func (a *Audio) Now() (seconds float64) {
-	a.try(func() { seconds = a.context.Get("currentTime").Float() })
-	return seconds
+func (a *Audio) Now() float64 {
+	if a.context == nil {
+		return 0
+	}
+	return a.context.Get("currentTime").Float()
 }
 
 // NewBus makes a bus that multiplies its clips by gain.
 func (a *Audio) NewBus(gain float64) (bus Bus) {
-	a.try(func() {
-		bus.node = a.context.Call("createGain")
-		bus.node.Get("gain").Set("value", gain)
-		bus.node.Call("connect", a.context.Get("destination"))
-	})
+	if a.context == nil {
+		return bus
+	}
+	defer a.survive()
+	bus.node = a.context.Call("createGain")
+	bus.node.Get("gain").Set("value", gain)
+	bus.node.Call("connect", a.context.Get("destination"))
 	return bus
 }
 
 // Fade takes a bus to a new gain quickly, but without the click of a jump.
 func (a *Audio) Fade(bus Bus, gain float64) {
 	const timeConstant = 0.01
-	a.try(func() { bus.node.Get("gain").Call("setTargetAtTime", gain, a.Now(), timeConstant) })
+	if a.context == nil {
+		return
+	}
+	defer a.survive()
+	bus.node.Get("gain").Call("setTargetAtTime", gain, a.Now(), timeConstant)
 }
 
 // NewClip hands the browser one channel of samples, rate to the second.
 func (a *Audio) NewClip(samples []float32, rate int) (clip Clip) {
-	a.try(func() {
-		raw := make([]byte, 4*len(samples))
-		for i, sample := range samples {
-			binary.LittleEndian.PutUint32(raw[4*i:], math.Float32bits(sample))
-		}
-		bytes := app.Window().Get("Uint8Array").New(len(raw))
-		app.CopyBytesToJS(bytes, raw)
-		clip.buffer = a.context.Call("createBuffer", 1, len(samples), rate)
-		clip.buffer.Call("copyToChannel", app.Window().Get("Float32Array").New(bytes.Get("buffer")), 0)
-	})
+	if a.context == nil {
+		return clip
+	}
+	defer a.survive()
+	raw := make([]byte, 4*len(samples))
+	for i, sample := range samples {
+		binary.LittleEndian.PutUint32(raw[4*i:], math.Float32bits(sample))
+	}
+	bytes := app.Window().Get("Uint8Array").New(len(raw))
+	app.CopyBytesToJS(bytes, raw)
+	clip.buffer = a.context.Call("createBuffer", 1, len(samples), rate)
+	clip.buffer.Call("copyToChannel", app.Window().Get("Float32Array").New(bytes.Get("buffer")), 0)
 	return clip
 }
 
 // Play starts a clip at a time on the audio clock, or at once if that is past.
 func (a *Audio) Play(clip Clip, bus Bus, at float64) {
-	a.try(func() {
-		source := a.context.Call("createBufferSource")
-		source.Set("buffer", clip.buffer)
-		source.Call("connect", bus.node)
-		source.Call("start", at)
-	})
+	if a.context == nil {
+		return
+	}
+	defer a.survive()
+	source := a.context.Call("createBufferSource")
+	source.Set("buffer", clip.buffer)
+	source.Call("connect", bus.node)
+	source.Call("start", at)
 }

@@ -63,9 +63,6 @@ func (e Element) Focus() {
 	}
 }
 
-// Hidden reports whether the tab is out of sight.
-func Hidden() bool { return document().Get("hidden").Bool() }
-
 // IsWindow reports whether an event's target is the window itself.
 func (e Element) IsWindow() bool { return e.Equal(app.Window()) }
 

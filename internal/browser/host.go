@@ -48,3 +48,7 @@ func CanInstall() bool { return host().Call("canInstall").Bool() }
 
 // Install shows the browser's offer.
 func Install() { host().Call("install") }
+
+// SetTheme applies a theme by name. The boot script has it, to do the same
+// before the first paint.
+func SetTheme(name string) { host().Call("setTheme", name) }

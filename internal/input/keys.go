@@ -34,6 +34,7 @@ const (
 	TogglePause    Command = "toggle-pause"
 	Undo           Command = "undo"
 	ListKeys       Command = "keys"
+	Mute           Command = "mute"
 	ZoomIn         Command = "zoom-in"
 	ZoomOut        Command = "zoom-out"
 	WholeBoard     Command = "whole-board"
@@ -52,7 +53,7 @@ func (c Command) Repeats() bool {
 
 var characterCommands = map[rune]Command{
 	'f': Mark, 'a': ReadAround, 's': ReadStatus, 'j': NextNumber,
-	'n': NewGame, 'p': TogglePause, 'u': Undo, '?': ListKeys,
+	'n': NewGame, 'p': TogglePause, 'u': Undo, 'm': Mute, '?': ListKeys,
 	'+': ZoomIn, '=': ZoomIn, '-': ZoomOut, '0': WholeBoard,
 }
 

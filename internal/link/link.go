@@ -16,8 +16,9 @@ import (
 
 // Link is what a fragment asks for. At most one of Kind and Board is set.
 type Link struct {
-	Kind  *play.Kind
-	Board *format.Board
+	Kind     *play.Kind
+	Board    *format.Board
+	Language *locale.Catalog
 }
 
 // Parse reads a fragment without its #. What the link leaves unsaid is taken
@@ -27,6 +28,30 @@ func Parse(fragment string, current play.Kind) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
+	var language *locale.Catalog
+	if code, ok := values["lang"]; ok {
+		if language, err = parseLanguage(code); err != nil {
+			return Link{}, err
+		}
+		delete(values, "lang")
+	}
+	link, err := parseGame(values, current)
+	link.Language = language
+	return link, err
+}
+
+func parseLanguage(code string) (*locale.Catalog, error) {
+	if catalog, ok := locale.Find(code); ok {
+		return catalog, nil
+	}
+	var codes []string
+	for _, catalog := range locale.All() {
+		codes = append(codes, catalog.Code())
+	}
+	return nil, locale.Say("link.bad-language", "text", excerpt(code), "codes", strings.Join(codes, ", "))
+}
+
+func parseGame(values map[string]string, current play.Kind) (Link, error) {
 	if countOf(values, "level", "size", "board") > 1 || countOf(values, "level", "mines", "board") > 1 {
 		return Link{}, locale.Say("link.two-boards")
 	}
@@ -54,7 +79,7 @@ func parameters(fragment string) (map[string]string, error) {
 		name, value, _ := strings.Cut(plain, "=")
 		name, value = strings.ToLower(strings.TrimSpace(name)), strings.ToLower(strings.TrimSpace(value))
 		switch name {
-		case "level", "size", "mines", "first-click", "board":
+		case "level", "size", "mines", "first-click", "board", "lang":
 		default:
 			return nil, locale.Say("link.unknown", "text", excerpt(name))
 		}

@@ -6,22 +6,14 @@
 package locale
 
 import (
-	"embed"
 	"encoding/json"
 	"fmt"
 	"strings"
-	"sync"
-
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
-
-//go:embed catalogs/*.json
-var files embed.FS
 
 // Catalog is the texts of one language.
 type Catalog struct {
-	tag     language.Tag
+	code    string
 	entries map[string]entry
 }
 
@@ -38,14 +30,9 @@ func (e *entry) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-var english = sync.OnceValue(func() *Catalog { return load("en") })
-
-// Default is the English catalog.
-func Default() *Catalog { return english() }
-
 // load panics on a bad catalog: they are built in, and the tests read them all.
 func load(code string) *Catalog {
-	c := &Catalog{tag: language.MustParse(code)}
+	c := &Catalog{code: code}
 	data, err := files.ReadFile("catalogs/" + code + ".json")
 	if err == nil {
 		err = json.Unmarshal(data, &c.entries)
@@ -55,6 +42,12 @@ func load(code string) *Catalog {
 	}
 	return c
 }
+
+// Code names the language: "en".
+func (c *Catalog) Code() string { return c.code }
+
+// Has reports whether there is a text for a key.
+func (c *Catalog) Has(key string) bool { return c.entries[key] != nil }
 
 // Text words a key. Values come in pairs of name and value; a placeholder with
 // no value is left standing.
@@ -102,12 +95,4 @@ func valueOf(name string, values []any) any {
 		}
 	}
 	return nil
-}
-
-func (c *Catalog) pluralForm(count int) string {
-	names := [...]string{
-		plural.Other: "other", plural.Zero: "zero", plural.One: "one",
-		plural.Two: "two", plural.Few: "few", plural.Many: "many",
-	}
-	return names[plural.Cardinal.MatchPlural(c.tag, max(count, -count), 0, 0, 0, 0)]
 }

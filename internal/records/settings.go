@@ -26,7 +26,36 @@ type Settings struct {
 	HoldMillis int  `json:"holdMs"`
 	Vibrate    bool `json:"vibrate"`
 	LetterKeys bool `json:"letterKeys"`
+	// Language is a catalog's code, or "" to follow the browser.
+	Language string  `json:"language"`
+	Theme    string  `json:"theme"`
+	Muted    bool    `json:"muted"`
+	Effects  Channel `json:"effects"`
+	Music    Channel `json:"music"`
 }
+
+// Channel is one kind of sound.
+type Channel struct {
+	On bool `json:"on"`
+	// Volume is from 0 to 100.
+	Volume int `json:"volume"`
+}
+
+func (c Channel) valid() bool { return c.Volume >= 0 && c.Volume <= 100 }
+
+// Volumes is how loud the effects and the music are to be, from 0 to 1.
+func (s *Settings) Volumes() (effects, music float64) {
+	volume := func(c Channel) float64 {
+		if s.Muted || !c.On {
+			return 0
+		}
+		return float64(c.Volume) / 100
+	}
+	return volume(s.Effects), volume(s.Music)
+}
+
+// Themes lists the values of Settings.Theme.
+func Themes() []string { return []string{"system", "light", "dark", "contrast", "classic"} }
 
 // The range of Settings.HoldMillis.
 const (
@@ -46,6 +75,9 @@ func DefaultSettings() Settings {
 		ClickChords:  true,
 		FadeFinished: true,
 		CellSize:     "large",
+		Theme:        "system",
+		Effects:      Channel{On: true, Volume: 60},
+		Music:        Channel{Volume: 50},
 		HoldMillis:   350,
 		Vibrate:      true,
 		LetterKeys:   true,
@@ -56,6 +88,8 @@ func (s *Settings) valid() bool {
 	return s.Kind.Play().Level.Check() == nil &&
 		s.Custom.Play().Level.Check() == nil &&
 		s.HoldMillis >= ShortestHold && s.HoldMillis <= LongestHold &&
+		s.Effects.valid() && s.Music.valid() &&
+		slices.Contains(Themes(), s.Theme) &&
 		slices.Contains(CellSizes(), s.CellSize)
 }
 

@@ -27,16 +27,17 @@ type Player struct {
 
 	out     *output // nil until there is something to hear
 	opening bool
-	waiting play.Outcome // the latest move, if the audio was not yet running
+	waiting play.Outcome // the latest move, until its cue starts
 
-	canon      sequencer
-	feed, rest *browser.Timer
+	canon            sequencer
+	soon, feed, rest *browser.Timer
 }
 
 // NewPlayer makes a player with both volumes at 0. It follows the page's
 // gestures and visibility by itself.
 func NewPlayer() *Player {
 	p := &Player{hidden: browser.Hidden()}
+	p.soon = browser.NewTimer(p.update)
 	p.feed = browser.NewTimer(p.feedMusic)
 	p.rest = browser.NewTimer(func() { p.out.Suspend() })
 	// A touch on the board makes no click.
@@ -62,14 +63,15 @@ func gainAt(position float64) float64 {
 	return position * position
 }
 
-// Play sounds one move. It is quick enough to call inside the input's handler.
+// Play sounds one move, just after the input's handler has returned.
 func (p *Player) Play(outcome play.Outcome) {
-	switch {
-	case outcome == play.Nothing || p.audible().effects == 0:
-	case p.running():
-		p.out.playCue(outcome)
-	default:
-		p.waiting = outcome
+	if outcome == play.Nothing || p.audible().effects == 0 {
+		return
+	}
+	p.waiting = outcome
+	if p.running() {
+		p.soon.Set(0)
+	} else {
 		p.wake()
 	}
 }

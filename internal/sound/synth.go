@@ -74,8 +74,9 @@ func (t tone) render() []float32 {
 // addSine adds a dying sine wave. It follows a point that spirals inwards,
 // which costs one multiplication a sample in place of a sine and an exponential.
 func addSine(samples []float32, hertz, level, decay float64) {
-	angle, shrink := 2*math.Pi*hertz/sampleRate, 1-decay/float64(len(samples))
-	turn := complex(shrink*math.Cos(angle), shrink*math.Sin(angle))
+	sin, cos := math.Sincos(2 * math.Pi * hertz / sampleRate)
+	shrink := 1 - decay/float64(len(samples))
+	turn := complex(shrink*cos, shrink*sin)
 	point := complex(level, 0)
 	for i := range samples {
 		samples[i] += float32(imag(point))

@@ -17,6 +17,29 @@ function dressShell() {
   root.classList.add("scripted");
   root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "");
   if (settings?.cellSize) root.dataset.cellSize = settings.cellSize;
+  setTheme(settings?.theme ?? "system");
+}
+
+/**
+ * Swaps the English shell for the player's own, as soon as it is parsed. It
+ * chooses as locale.Match does.
+ * @returns {void}
+ */
+function translateShell() {
+  const root = document.documentElement;
+  const linked = /(?:^|&)lang=([^&]*)/i.exec(pendingLink)?.[1];
+  const code = [linked, peekRecord(storage, "settings")?.language, ...navigator.languages]
+    .map((tag) => String(tag).toLowerCase().split(/[-_]/)[0])
+    .find((code) => String(root.dataset.languages).split(" ").includes(code));
+  if (!code || code === root.lang) return;
+  root.classList.add("translating");
+  document.addEventListener("DOMContentLoaded", () => {
+    const shell = /** @type {HTMLTemplateElement} */ (document.querySelector(`template[data-code="${code}"]`));
+    document.querySelector(".app")?.replaceWith(shell.content);
+    root.lang = shell.lang;
+    document.title = shell.title;
+    root.classList.remove("translating");
+  });
 }
 
 /**
@@ -82,6 +105,7 @@ function showFailure(cause) {
 }
 
 dressShell();
+translateShell();
 window.addEventListener("minesweeper-link", dressShell, { signal: shellListeners.signal });
 window.addEventListener("click", noteEarlyClick, { signal: shellListeners.signal });
 window.addEventListener(

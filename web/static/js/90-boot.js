@@ -90,6 +90,7 @@ window.minesweeperHost = {
   early,
   takeLink,
   started,
+  setTheme,
   install,
   canInstall: () => installOffer !== null,
   reloaded: navigationEntry?.type === "reload",

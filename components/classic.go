@@ -1,0 +1,65 @@
+package components
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"minesweeper/internal/browser"
+)
+
+// The classic theme's face and seven-segment counters are always in the page.
+// The other themes do not show them.
+
+// face has every expression, and the style sheet picks one by the game's status.
+const face = `<svg class="face" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="10.5"/>` +
+	`<path class="calm" d="M8.5 8.5v1.5M15.5 8.5v1.5M7.5 14q4.5 5 9 0"/>` +
+	`<path class="gasp" d="M8.5 7.5v2.5M15.5 7.5v2.5M12 13.5a2 2.4 0 100 4.8 2 2.4 0 000-4.8z"/>` +
+	`<path class="joy" d="M6.5 10q2-3 4 0M13.5 10q2-3 4 0M7 13.5h10q-1 5-5 5t-5-5z"/>` +
+	`<path class="woe" d="M7 7.5l3 3M10 7.5l-3 3M14 7.5l3 3M17 7.5l-3 3M8 17q4-4 8 0"/></svg>`
+
+// blankDisplay has a path for the dark segments and one for those that are lit.
+const blankDisplay = `<svg class="display" aria-hidden="true"><path/><path/></svg>`
+
+const digitWidth = 13
+
+// segments are drawn from a digit's top left corner: a at the top, b to f
+// clockwise, and g across the middle.
+var segments = [...]string{
+	"m2.5 2l1-1h6l1 1-1.5 1.5h-5z", "m11 2.5l1 1v6.5l-1 1-1.5-1.5v-5.5z", "m11 12l1 1v6.5l-1 1-1.5-1.5v-5.5z",
+	"m2.5 21l1 1h6l1-1-1.5-1.5h-5z", "m2 12l-1 1v6.5l1 1 1.5-1.5v-5.5z", "m2 2.5l-1 1v6.5l1 1 1.5-1.5v-5.5z",
+	"m2.5 11.5l1.3-1.25h5.4l1.3 1.25-1.3 1.25h-5.4z",
+}
+
+var litSegments = map[rune]string{
+	'0': "abcdef", '1': "bc", '2': "abdeg", '3': "abcdg", '4': "bcfg", '5': "acdfg",
+	'6': "acdefg", '7': "abc", '8': "abcdefg", '9': "abcdfg", '-': "g",
+}
+
+func segmentPath(digits string) string {
+	var path strings.Builder
+	for place, digit := range digits {
+		for _, name := range litSegments[digit] {
+			path.WriteString("M" + strconv.Itoa(place*digitWidth) + " 0" + segments[name-'a'])
+		}
+	}
+	return path.String()
+}
+
+func (p *page) showOnDisplay(display browser.Element, n int) {
+	if p.settings.Theme != "classic" {
+		return
+	}
+	digits := fmt.Sprintf("%03d", n)
+	display.SetAttribute("viewBox", fmt.Sprintf("0 0 %d 23", len(digits)*digitWidth))
+	display.Get("firstChild").Call("setAttribute", "d", segmentPath(strings.Repeat("8", len(digits))))
+	display.Get("lastChild").Call("setAttribute", "d", segmentPath(digits))
+}
+
+// gasp makes the face hold its breath while a cell is pressed.
+func (p *page) gasp(pressing bool) {
+	if gasping := pressing && p.settings.Theme == "classic"; gasping != p.readouts.gasping {
+		p.readouts.gasping = gasping
+		p.readouts.face.Toggle("data-gasping", gasping)
+	}
+}

@@ -1,0 +1,112 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/engine/generator"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/records"
+)
+
+type settingsView struct {
+	app.Compo
+	Text     *locale.Catalog
+	Settings records.Settings
+}
+
+func (s *settingsView) Render() app.UI {
+	heading := func(key string) app.UI { return app.H3().Text(s.Text.Text(key)) }
+	firstClicks := []string{generator.Opening.String(), generator.Safe.String()}
+	return app.Div().Class("settings").Body(
+		heading("settings.look"),
+		s.languages(),
+		s.choice("theme", s.Settings.Theme, records.Themes()),
+		s.choice("cell-size", s.Settings.CellSize, records.CellSizes()),
+		s.toggle("fade-finished"),
+		heading("settings.play"),
+		s.choice("first-click", s.Settings.Kind.FirstClick.String(), firstClicks),
+		s.toggle("click-chords"),
+		s.toggle("question-marks"),
+		s.toggle("letter-keys"),
+		heading("settings.sound"),
+		s.toggle("effects"),
+		s.volume("effects-volume", s.Settings.Effects.Volume),
+		s.toggle("music"),
+		s.volume("music-volume", s.Settings.Music.Volume),
+		heading("help.touch"),
+		s.slider(&rangeInput{
+			Name: "hold", Value: s.Settings.HoldMillis, Least: records.ShortestHold, Most: records.LongestHold, Step: 50,
+			Reading: s.Text.Text("time.millis", "millis", s.Settings.HoldMillis),
+		}),
+		s.toggle("vibrate"),
+	)
+}
+
+func (s *settingsView) toggle(name string) app.UI {
+	return s.row(name, app.Input().Type("checkbox").Role("switch").ID("setting-%s", name).Name("%s", name).
+		Aria("describedby", "note-"+name).Checked(*switches(&s.Settings)[name]))
+}
+
+func (s *settingsView) choice(name, chosen string, values []string) app.UI {
+	var options []app.UI
+	for _, value := range values {
+		options = append(options, option(value, s.Text.Text("setting."+name+"."+value), value == chosen))
+	}
+	return s.menu(name, options)
+}
+
+// languages names each language in itself, for a player who cannot read this one.
+func (s *settingsView) languages() app.UI {
+	options := []app.UI{option(automatic, s.Text.Text("setting.language.auto"), s.Settings.Language == "")}
+	for _, language := range locale.All() {
+		options = append(options, option(language.Code(), language.Text("language.name"), s.Settings.Language == language.Code()).
+			Lang("%s", language.Text("language.tag")))
+	}
+	return s.menu("language", options)
+}
+
+func option(value, label string, chosen bool) app.HTMLOption {
+	return app.Option().Value(value).Selected(chosen).Text(label)
+}
+
+func (s *settingsView) menu(name string, options []app.UI) app.UI {
+	return s.row(name, app.Select().ID("setting-%s", name).Name("%s", name).
+		Aria("describedby", "note-"+name).Body(options...))
+}
+
+func (s *settingsView) volume(name string, percent int) app.UI {
+	return s.slider(&rangeInput{
+		Name: name, Value: percent, Most: 100, Step: 5, Reading: s.Text.Text("number.percent", "number", percent),
+	})
+}
+
+func (s *settingsView) slider(input *rangeInput) app.UI {
+	return s.row(input.Name, app.Div().Class("slider").Body(input, app.Span().Aria("hidden", true).Text(input.Reading)))
+}
+
+func (s *settingsView) row(name string, field app.UI) app.UI {
+	note := app.P().ID("note-%s", name)
+	if key := "setting." + name + ".note"; s.Text.Has(key) {
+		note.Text(s.Text.Text(key))
+	}
+	return app.Div().Class("setting").Body(
+		app.Label().For("setting-%s", name).Text(s.Text.Text("setting."+name)), field, note,
+	)
+}
+
+// rangeInput is a slider.
+type rangeInput struct {
+	app.Compo
+	Name                     string
+	Value, Least, Most, Step int
+	Reading                  string
+}
+
+func (r *rangeInput) Render() app.UI {
+	return app.Input().Type("range").ID("setting-%s", r.Name).Name("%s", r.Name).
+		Min(r.Least).Max(r.Most).Step(float64(r.Step)).Aria("valuetext", r.Reading).Aria("describedby", "note-"+r.Name)
+}
+
+// OnMount sets the value last. go-app sets attributes in random order, and a
+// value that comes ahead of its range is clamped to the default range.
+func (r *rangeInput) OnMount(app.Context) { r.JSValue().Set("value", r.Value) }

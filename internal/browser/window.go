@@ -1,0 +1,27 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Hidden reports whether the tab is out of sight.
+func Hidden() bool { return document().Get("hidden").Bool() }
+
+// Languages lists the player's preferred languages, best first.
+func Languages() []string {
+	preferred := app.Window().Get("navigator").Get("languages")
+	tags := make([]string, preferred.Length())
+	for i := range tags {
+		tags[i] = preferred.Index(i).String()
+	}
+	return tags
+}
+
+// SetLanguage tells the browser the page's language, and its title in it.
+func SetLanguage(tag, title string) {
+	Root().SetAttribute("lang", tag)
+	document().Set("title", title)
+}
+
+// TouchFirst reports whether the device's main pointer is a finger.
+func TouchFirst() bool {
+	return app.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
