@@ -1,0 +1,67 @@
+// Package hint puts the solver's proofs into words and marks on the board, one
+// step for each press of the hint button.
+package hint
+
+import (
+	"minesweeper/engine/board"
+	"minesweeper/internal/locale"
+)
+
+// Question is what a player who asks for a hint has before them.
+type Question struct {
+	Position *board.Position
+	// Flags are never believed. They tell what the player need not be taught.
+	Flags []board.Cell
+	// Near is the player's last move, or [board.Nowhere]. It breaks ties.
+	Near board.Cell
+}
+
+// Role is the part that a cell plays in a step.
+type Role string
+
+// The roles. Their values are those of the page's data-hint attribute.
+const (
+	Area    Role = "area"    // where to look
+	Clue    Role = "clue"    // a number that matters, ringed
+	Group   Role = "group"   // covered cells that share mines, striped
+	Assumed Role = "assumed" // the cell of "if this were a mine"
+	Safe    Role = "safe"    // proven safe, ticked
+	Mine    Role = "mine"    // a proven mine
+	Guess   Role = "guess"   // the best guess
+	Wrong   Role = "wrong"   // proven safe, yet flagged
+)
+
+// Mark gives a cell its role. A step has at most one for a cell.
+type Mark struct {
+	At   board.Cell
+	Role Role
+	// Label is a letter by which the step's text calls the cell, or empty.
+	Label string
+}
+
+// Step is what one press shows.
+type Step struct {
+	// Title and Text are for the eye. They call cells by their marks and never
+	// by a direction, since the board may be shown transposed.
+	Title, Text string
+	// Reasons are the numbered steps of a deep proof. They follow Text.
+	Reasons []string
+	// Spoken is the whole step without sight: it calls cells by column and row.
+	Spoken string
+	Marks  []Mark
+	// Focus is the cell to bring into view, or [board.Nowhere].
+	Focus board.Cell
+	// Open is the cell that the step advises to open, or [board.Nowhere].
+	Open board.Cell
+}
+
+// Steps returns a hint, from one to six steps long.
+func Steps(q Question, text *locale.Catalog) []Step {
+	return []Step{{Focus: board.Nowhere, Open: board.Nowhere}}
+}
+
+// Why explains why a cell is a mine, or safe. It reports false if neither can
+// be proven.
+func Why(q Question, cell board.Cell, text *locale.Catalog) ([]Step, bool) {
+	return nil, false
+}
