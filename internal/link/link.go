@@ -2,6 +2,7 @@
 package link
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"strings"
@@ -79,7 +80,7 @@ func parameters(fragment string) (map[string]string, error) {
 		name, value, _ := strings.Cut(plain, "=")
 		name, value = strings.ToLower(strings.TrimSpace(name)), strings.ToLower(strings.TrimSpace(value))
 		switch name {
-		case "level", "size", "mines", "first-click", "board", "lang":
+		case "level", "size", "mines", "first-click", "no-guess", "board", "lang":
 		default:
 			return nil, locale.Say("link.unknown", "text", excerpt(name))
 		}
@@ -119,6 +120,11 @@ func parseKind(values map[string]string, kind play.Kind) (*play.Kind, error) {
 	if rule, ok := values["first-click"]; ok {
 		if kind.FirstClick, err = generator.ParseFirstClick(rule); err != nil {
 			return nil, locale.Say("link.bad-first-click", "text", excerpt(rule))
+		}
+	}
+	if grade, ok := values["no-guess"]; ok {
+		if kind.Logic, err = generator.ParseLogic(cmp.Or(grade, generator.Any.String())); err != nil {
+			return nil, locale.Say("link.bad-logic", "text", excerpt(grade))
 		}
 	}
 	return &kind, nil

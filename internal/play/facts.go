@@ -65,8 +65,12 @@ func unplayed(facts Facts, random *rand.Rand) (*Game, error) {
 
 // redo plays a recorded step. The clock starts at 0, so game time serves as now.
 func (g *Game) redo(step Step) bool {
-	if step.Kind == UndoStep {
+	switch step.Kind {
+	case UndoStep:
 		return g.Undo(step.Time).Outcome != Nothing
+	case HelpStep:
+		return g.Assist(step.Time)
+	default:
+		return g.Play(step.Move, step.Time).Outcome != Nothing
 	}
-	return g.Play(step.Move, step.Time).Outcome != Nothing
 }

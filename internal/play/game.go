@@ -19,6 +19,16 @@ import (
 type Kind struct {
 	Level      engine.Level
 	FirstClick generator.FirstClick
+	Logic      generator.Logic
+}
+
+// Dealt is the kind as it is dealt: a no-guess board starts with an opening,
+// whatever the rule for other boards.
+func (k Kind) Dealt() Kind {
+	if k.Logic != generator.Luck {
+		k.FirstClick = generator.Opening
+	}
+	return k
 }
 
 // StepKind tells a move from the other things that a game remembers.
@@ -28,6 +38,8 @@ type StepKind uint8
 const (
 	MoveStep StepKind = iota
 	UndoStep
+	// HelpStep is the first hint, or the first look at the odds.
+	HelpStep
 )
 
 // Step is something that changed the game, and the game time at which it did.
@@ -64,7 +76,7 @@ func New(kind Kind, random *rand.Rand) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{kind: kind, random: random, rules: engine.NewGame(empty), start: board.Nowhere}, nil
+	return &Game{kind: kind.Dealt(), random: random, rules: engine.NewGame(empty), start: board.Nowhere}, nil
 }
 
 // OnLayout starts a game whose mines never move. Start is the cell to mark as
@@ -79,13 +91,14 @@ func OnLayout(layout *engine.Layout, start board.Cell) *Game {
 	}
 }
 
-// Play makes a move. A paused or finished game ignores it.
+// Play makes a move. A paused or finished game ignores it, and so does one
+// that awaits its layout.
 func (g *Game) Play(move engine.Move, now time.Duration) Effects {
-	if g.paused || !g.Size().Contains(move.At) {
+	if g.paused || !g.Size().Contains(move.At) || g.AwaitsLayout(move) {
 		return Effects{}
 	}
-	if !g.dealt && move.Action == engine.Open && g.View(move.At) != engine.Flagged {
-		g.deal(move.At)
+	if g.firstClick(move) {
+		g.dealAtRandom(move.At)
 	}
 	before, safeBefore := g.Status(), g.SafeLeft()
 	changed := g.rules.Apply(move)
@@ -102,15 +115,6 @@ func (g *Game) Play(move engine.Move, now time.Duration) Effects {
 	g.lostOnce = g.lostOnce || g.Status() == engine.Lost
 	g.steps = append(g.steps, Step{Move: move, Time: g.clock.mark(now)})
 	return g.effectsOf(move, changed, safeBefore-g.SafeLeft())
-}
-
-func (g *Game) deal(start board.Cell) {
-	layout, err := generator.Random(g.kind.Level, start, g.kind.FirstClick, g.random)
-	if err != nil {
-		panic(err) // New checked the level, and Play the cell.
-	}
-	g.dealt = true
-	g.rebuild(layout)
 }
 
 // rebuild plays the moves that stand on a layout.
@@ -164,7 +168,7 @@ func (g *Game) Assisted() bool { return g.assisted }
 // CountsAsLoss reports whether a mine was hit, even if that was undone.
 func (g *Game) CountsAsLoss() bool { return g.lostOnce }
 
-// Kind is the size, mine count and first-click rule.
+// Kind is the size, the mine count and how the mines are laid.
 func (g *Game) Kind() Kind { return g.kind }
 
 // Size is the board's size.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/engine/generator"
 	"minesweeper/internal/play"
 )
 
@@ -41,6 +42,9 @@ func (r *bestRecord) valid() bool {
 func faster(a, b Best) int { return cmp.Compare(a.Millis, b.Millis) }
 
 func bestKey(kind play.Kind) string {
+	if kind.Logic != generator.Luck {
+		return fmt.Sprintf("%s%v:no-guess-%v", bestStem, kind.Level, kind.Logic)
+	}
 	return fmt.Sprintf("%s%v:%v", bestStem, kind.Level, kind.FirstClick)
 }
 

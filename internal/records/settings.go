@@ -32,6 +32,8 @@ type Settings struct {
 	Muted    bool    `json:"muted"`
 	Effects  Channel `json:"effects"`
 	Music    Channel `json:"music"`
+	// KnowsHelp says that the player has been told that help costs the record.
+	KnowsHelp bool `json:"knowsHelp"`
 }
 
 // Channel is one kind of sound.

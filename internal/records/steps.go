@@ -16,7 +16,7 @@ import (
 // milliseconds: "o40@0 f31@1250".
 var actionLetters = []byte{engine.Open: 'o', engine.Chord: 'c', engine.Flag: 'f', engine.Mark: 'm'}
 
-const undoLetter = 'u'
+var otherLetters = []byte{play.UndoStep: 'u', play.HelpStep: 'h'}
 
 func encodeSteps(steps []play.Step) string {
 	var text []byte
@@ -24,8 +24,8 @@ func encodeSteps(steps []play.Step) string {
 		if i > 0 {
 			text = append(text, ' ')
 		}
-		if step.Kind == play.UndoStep {
-			text = append(text, undoLetter)
+		if step.Kind != play.MoveStep {
+			text = append(text, otherLetters[step.Kind])
 		} else {
 			text = append(text, actionLetters[step.Move.Action])
 		}
@@ -40,8 +40,8 @@ func decodeSteps(text string) ([]play.Step, error) {
 	var steps []play.Step
 	for word := range strings.FieldsSeq(text) {
 		kind, action := play.MoveStep, slices.Index(actionLetters, word[0])
-		if word[0] == undoLetter {
-			kind, action = play.UndoStep, 0
+		if other := slices.Index(otherLetters, word[0]); other > 0 {
+			kind, action = play.StepKind(other), 0
 		}
 		cellText, timeText, _ := strings.Cut(word[1:], "@")
 		cell, cellErr := strconv.ParseUint(cellText, 10, 16)
