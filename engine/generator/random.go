@@ -18,14 +18,11 @@ import (
 // the rule is equally likely, except that a standard level is never won by its
 // first click. If the mines leave no room for an opening, the start is merely safe.
 func Random(level engine.Level, start board.Cell, rule FirstClick, random *rand.Rand) (*engine.Layout, error) {
-	if err := level.Check(); err != nil {
+	if err := checkDeal(level, start); err != nil {
 		return nil, err
 	}
 	if err := rule.check(); err != nil {
 		return nil, err
-	}
-	if !level.Contains(start) {
-		return nil, fmt.Errorf("the first click is off the %v board, at cell %d", level.Size, start)
 	}
 	cells := candidates(level, start, rule)
 	for {
@@ -38,6 +35,16 @@ func Random(level engine.Level, start board.Cell, rule FirstClick, random *rand.
 			return layout, nil
 		}
 	}
+}
+
+func checkDeal(level engine.Level, start board.Cell) error {
+	if err := level.Check(); err != nil {
+		return err
+	}
+	if !level.Contains(start) {
+		return fmt.Errorf("the first click is off the %v board, at cell %d", level.Size, start)
+	}
+	return nil
 }
 
 // candidates returns the cells that may hold a mine.
@@ -60,7 +67,7 @@ func candidates(level engine.Level, start board.Cell, rule FirstClick) []board.C
 
 // sample draws n of the cells by a Fisher-Yates shuffle that stops after n steps.
 // It reorders cells, and returns the front of it.
-func sample(cells []board.Cell, n int, random *rand.Rand) []board.Cell {
+func sample[Cell any](cells []Cell, n int, random *rand.Rand) []Cell {
 	for i := range n {
 		j := i + random.IntN(len(cells)-i)
 		cells[i], cells[j] = cells[j], cells[i]
