@@ -20,8 +20,8 @@ import (
 // boardFlags say what to deal, for every subcommand that deals boards. The
 // values are read as text so that each mistake can be answered with its limit.
 type boardFlags struct {
-	set                                  *pflag.FlagSet
-	level, size, mines, firstClick, seed string
+	set                                           *pflag.FlagSet
+	level, size, mines, firstClick, noGuess, seed string
 }
 
 func addBoardFlags(to *pflag.FlagSet) *boardFlags {
@@ -30,6 +30,8 @@ func addBoardFlags(to *pflag.FlagSet) *boardFlags {
 	f.set.StringVar(&f.size, "size", "", "deal a board of `WxH` cells, such as 30x20; needs --mines")
 	f.set.StringVar(&f.mines, "mines", "", "lay `N` mines; needs --size")
 	f.set.StringVar(&f.firstClick, "first-click", generator.Opening.String(), "the first click's `RULE`: opening, or merely safe")
+	f.set.StringVar(&f.noGuess, "no-guess", "", "deal boards that logic clears, of this `GRADE`: any, basic, patterns or deep")
+	f.set.Lookup("no-guess").NoOptDefVal = generator.Any.String()
 	f.set.StringVar(&f.seed, "seed", "", "deal the same boards whenever `N` and the first clicks are the same")
 	to.AddFlagSet(f.set)
 	return f
@@ -50,11 +52,12 @@ func (f *boardFlags) given() []string {
 func (f *boardFlags) read() (play.Kind, *rand.Rand, error) {
 	level, levelErr := f.readLevel()
 	rule, ruleErr := f.readFirstClick()
+	logic, logicErr := f.readLogic()
 	seed, seedErr := f.readSeed()
-	if err := cmp.Or(levelErr, ruleErr, seedErr); err != nil {
+	if err := cmp.Or(levelErr, ruleErr, logicErr, seedErr); err != nil {
 		return play.Kind{}, nil, usageError{err}
 	}
-	return play.Kind{Level: level, FirstClick: rule}, rand.New(rand.NewPCG(seed, 0)), nil
+	return play.Kind{Level: level, FirstClick: rule, Logic: logic}, rand.New(rand.NewPCG(seed, 0)), nil
 }
 
 func (f *boardFlags) readLevel() (engine.Level, error) {
@@ -92,6 +95,17 @@ func (f *boardFlags) readFirstClick() (generator.FirstClick, error) {
 		return rule, fmt.Errorf("--first-click %q is not opening or safe", f.firstClick)
 	}
 	return rule, nil
+}
+
+func (f *boardFlags) readLogic() (generator.Logic, error) {
+	if !f.set.Changed("no-guess") {
+		return generator.Luck, nil
+	}
+	logic, err := generator.ParseLogic(strings.ToLower(f.noGuess))
+	if err != nil {
+		return logic, fmt.Errorf("--no-guess=%q is not any, basic, patterns or deep", f.noGuess)
+	}
+	return logic, nil
 }
 
 func (f *boardFlags) readSeed() (uint64, error) {
