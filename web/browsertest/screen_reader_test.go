@@ -1,0 +1,215 @@
+package browsertest
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+)
+
+// listenToSpeech notes every change to a live region from now on.
+func (tb *tab) listenToSpeech() {
+	tb.t.Helper()
+	tb.run(`window.spoken = [];
+		new MutationObserver(changes => {
+			for (const {target} of changes) {
+				const region = (target.closest ? target : target.parentElement)?.closest("[aria-live], [role=status], [role=alert], [role=log]");
+				if (region) spoken.push(region.textContent);
+			}
+		}).observe(document.body, {subtree: true, childList: true, characterData: true})`)
+}
+
+// wantSpoken checks all that was said since the last call: one utterance for each part.
+func (tb *tab) wantSpoken(parts ...string) {
+	tb.t.Helper()
+	poll(repaintPatience, func() bool { return eval[int](tb, `spoken.length`) >= len(parts) })
+	if got := eval[[]string](tb, `spoken.splice(0)`); !slices.EqualFunc(got, parts, strings.Contains) {
+		tb.t.Fatalf("heard %q, want %q", got, parts)
+	}
+}
+
+// A place is a column and a row.
+type place [2]int
+
+// A reading is what the accessibility tree tells of the game.
+type reading struct {
+	cells map[place]string
+	focus place
+	// polite is the text of the polite live region.
+	polite string
+}
+
+var cellName = regexp.MustCompile(`^(.+), column (\d+), row (\d+)$`)
+
+func axText(value *accessibility.Value) string {
+	if value == nil {
+		return ""
+	}
+	var decoded any
+	_ = json.Unmarshal(value.Value, &decoded) // a relation has no value
+	return fmt.Sprint(decoded)
+}
+
+func axHas(node *accessibility.Node, name, value string) bool {
+	return slices.ContainsFunc(node.Properties, func(p *accessibility.Property) bool {
+		return string(p.Name) == name && axText(p.Value) == value
+	})
+}
+
+// readTree counts only the cells in the rows of a named grid.
+func (tb *tab) readTree() reading {
+	tb.t.Helper()
+	nodes := call(tb, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes
+	byID := map[accessibility.NodeID]*accessibility.Node{}
+	for _, node := range nodes {
+		byID[node.NodeID] = node
+	}
+	children := func(parent *accessibility.Node, role string) (found []*accessibility.Node) {
+		for _, id := range parent.ChildIDs {
+			if child := byID[id]; child != nil && !child.Ignored && axText(child.Role) == role {
+				found = append(found, child)
+			}
+		}
+		return found
+	}
+	read := reading{cells: map[place]string{}}
+	for _, node := range nodes {
+		if axHas(node, "live", "polite") {
+			for _, text := range children(node, "StaticText") {
+				read.polite += axText(text.Name)
+			}
+		}
+		if axText(node.Role) != "grid" || axText(node.Name) == "" {
+			continue
+		}
+		for y, row := range children(node, "row") {
+			for x, cell := range children(row, "gridcell") {
+				at, name := place{x + 1, y + 1}, cellName.FindStringSubmatch(axText(cell.Name))
+				if name == nil || name[2] != strconv.Itoa(at[0]) || name[3] != strconv.Itoa(at[1]) {
+					tb.t.Fatalf("cell %v is called %q", at, axText(cell.Name))
+				}
+				read.cells[at] = name[1]
+				if axHas(cell, "focused", "true") {
+					read.focus = at
+				}
+			}
+		}
+	}
+	return read
+}
+
+// deduce finds a move that one number proves: a mine to flag, or a chord.
+func (r reading) deduce() (at place, key string) {
+	for row := 1; r.cells[place{1, row}] != ""; row++ {
+		for column := 1; r.cells[place{column, row}] != ""; column++ {
+			number, err := strconv.Atoi(r.cells[place{column, row}])
+			around := map[string][]place{}
+			for i := range 9 {
+				neighbour := place{column + i%3 - 1, row + i/3 - 1}
+				around[r.cells[neighbour]] = append(around[r.cells[neighbour]], neighbour)
+			}
+			switch flags, covered := len(around["flag"]), around["covered"]; {
+			case err != nil || len(covered) == 0:
+			case flags == number:
+				return place{column, row}, "Enter"
+			case flags+len(covered) == number:
+				return covered[0], "f"
+			}
+		}
+	}
+	return place{}, ""
+}
+
+func (tb *tab) arrowTo(from, to place) {
+	tb.t.Helper()
+	for axis, keys := range [2][2]string{{"ArrowLeft", "ArrowRight"}, {"ArrowUp", "ArrowDown"}} {
+		tb.keys(slices.Repeat(keys[:1], max(0, from[axis]-to[axis]))...)
+		tb.keys(slices.Repeat(keys[1:], max(0, to[axis]-from[axis]))...)
+	}
+}
+
+func TestAGameIsWonFromTheAccessibilityTreeAndKeysAlone(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink(`
+		. . . . . . . . .
+		. . . . . . . * .
+		. . . . . . . . .
+		. . . * . . . . .
+		. . . . . . * . .
+		* . . . . . . . .
+		. . . . * . . . .
+		. * . . . . . * .
+		. . . . . . . . .`))
+	for tabs := 0; tb.readTree().focus == (place{}); tabs++ {
+		if tabs == 30 {
+			t.Fatal("Tab never reaches the board")
+		}
+		tb.key("Tab")
+	}
+	tb.key(" ")
+	for read := tb.readTree(); !strings.Contains(read.polite, "You won"); {
+		at, key := read.deduce()
+		if key == "" {
+			t.Fatalf("stuck after %q on\n%s", read.polite, tb.board())
+		}
+		tb.arrowTo(read.focus, at)
+		tb.key(key)
+		before := read
+		if read = tb.readTree(); read.focus != at || read.polite == before.polite {
+			t.Fatalf("after %q on %v the focus is on %v, and the last word is %q", key, at, read.focus, read.polite)
+		}
+	}
+	tb.wantStatus("won")
+}
+
+func TestEachMoveIsSaidOnceAndALostBoardCanBeExplored(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink(`
+		. . . * .
+		. . . . .
+		. . . * .
+		* . . . .`))
+	tb.listenToSpeech()
+	tb.keys("ArrowUp", "j", " ")
+	tb.wantSpoken("no unfinished number", "9 cells opened, 8 left")
+	tb.waitFor(tb.find(readout("clock")) + `.textContent.match(/[1-9]/)`)
+	tb.wantSpoken()
+
+	tb.keys("j", "a", "s", "s")
+	tb.wantFocus(gridCell(3, 1))
+	tb.wantSpoken("0 flagged, 2 covered",
+		"Left: empty. Right: covered. Down left: empty. Down: 2. Down right: covered.",
+		"Mines left: 3. Cells to open: 8.", "Mines left: 3. Cells to open: 8.")
+	tb.key("j", shift)
+	tb.wantFocus(gridCell(3, 3))
+	tb.keys(" ", " ")
+	if heard := eval[[]string](tb, `spoken.splice(0)`); len(heard) != 3 || heard[1] == heard[2] || !strings.Contains(heard[2], "Nothing opened") {
+		t.Errorf("heard %q, want a refusal twice, in texts that differ so that both are read", heard)
+	}
+
+	tb.keys("ArrowDown", "f", " ", "ArrowUp", "ArrowRight", " ")
+	tb.wantSpoken("Flag placed, 2 mines left", "remove the flag", "Game over")
+	tb.keys("ArrowDown", "ArrowLeft", "f")
+	read := tb.readTree()
+	for at, want := range map[place]string{{3, 4}: "wrong flag", {4, 3}: "the mine you hit", {4, 1}: "mine", {1, 1}: "empty"} {
+		if read.cells[at] != want {
+			t.Errorf("cell %v is %q, want %q", at, read.cells[at], want)
+		}
+	}
+	if read.focus != (place{3, 4}) {
+		t.Errorf("the focus is on %v, want the wrong flag", read.focus)
+	}
+	tb.wantSpoken()
+
+	tb.tabTo(action("play-again"))
+	tb.key("Enter")
+	tb.wantSpoken("New game")
+	tb.wantFocus("[role=gridcell]")
+}

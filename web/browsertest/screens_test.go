@@ -1,0 +1,140 @@
+package browsertest
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/internal/records"
+)
+
+// themes lists every value of data-theme.
+var themes = slices.DeleteFunc(records.Themes(), func(name string) bool { return name == "system" })
+
+// screens lists every screen and dialog, with the way there from the one before.
+var screens = []struct {
+	name  string
+	reach func(*tab)
+}{
+	{"loading", func(tb *tab) {
+		release := tb.server.stallWasm()
+		tb.t.Cleanup(release)
+		tb.visit("")
+		tb.waitFor(firstVisible("progress"))
+	}},
+	{"new game", func(tb *tab) { tb.server.setFault(nil); tb.reload(); tb.follow(twoClicks); tb.waitSize(3, 3) }},
+	{"won", func(tb *tab) {
+		tb.leftClick(2, 2)
+		tb.waitStatus("playing")
+		tb.clickAt(left, tb.coveredCell(false))
+		tb.find(readout("best-time"))
+	}},
+	{"records", func(tb *tab) { tb.openByMenu("records"); tb.find("dialog table") }},
+	{"settings", func(tb *tab) { tb.openByMenu("settings") }},
+	{"help", func(tb *tab) { tb.openByMenu("help") }},
+	{"menu", func(tb *tab) { tb.openFirstOf("menu", "records") }},
+	{"keys", func(tb *tab) { tb.escape(); tb.key("?"); tb.waitDialog() }},
+	{"levels with a fault", func(tb *tab) {
+		tb.openFirstOf("levels", "custom")
+		tb.typeText("[name=width]", "1")
+		tb.key("Enter")
+		tb.find("dialog [role=alert]")
+	}},
+	{"zoomed in flag mode", func(tb *tab) {
+		tb.escape()
+		tb.deal(ones)
+		tb.backdate(10*time.Minute, func() { tb.leftClick(1, 1) })
+		tb.click(action("flag-mode"))
+		tb.leftClick(6, 3)
+		tb.key("+")
+		tb.waitFor(firstVisible(action("whole-board")))
+	}},
+	{"abandon", func(tb *tab) {
+		tb.key("0")
+		if tb.settings.touch { // only a touch screen asks
+			tb.openDialog("new-game")
+		}
+	}},
+	{"replace", func(tb *tab) { tb.escape(); tb.follow("#level=expert"); tb.waitDialog() }},
+	{"paused with an alert", func(tb *tab) { tb.escape(); tb.key("p"); tb.follow("#level=none"); tb.find("[role=alert]") }},
+	{"lost", func(tb *tab) {
+		tb.key("p")
+		tb.click(action("dismiss"))
+		tb.click(action("dig-mode"))
+		tb.leftClick(2, 2)
+		tb.find(action("play-again"))
+	}},
+}
+
+func (tb *tab) escape() {
+	tb.t.Helper()
+	tb.key("Escape")
+	tb.waitNoDialog()
+}
+
+// openFirstOf opens the narrow layout's dialog if it has a control, and otherwise the wide one's.
+func (tb *tab) openFirstOf(narrow, wide string) {
+	tb.t.Helper()
+	tb.escape()
+	if !tb.visible(action(narrow)) {
+		narrow = wide
+	}
+	tb.openDialog(narrow)
+}
+
+// openByMenu opens a dialog that a narrow layout keeps in its menu.
+func (tb *tab) openByMenu(name string) {
+	tb.t.Helper()
+	tb.openFirstOf("menu", name)
+	if item := "dialog " + action(name); tb.exists(item) {
+		tb.click(item)
+		tb.waitFor(fmt.Sprintf(`!document.querySelector(%q)`, item))
+	}
+}
+
+// settle waits out transitions, which would be measured half way.
+func (tb *tab) settle() {
+	tb.t.Helper()
+	tb.nextFrame()
+	tb.run(`document.getAnimations().forEach(a => a.effect.getComputedTiming().endTime < Infinity && a.finish())`)
+}
+
+func readAxe(t *testing.T) string {
+	t.Helper()
+	source, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
+	if errors.Is(err, fs.ErrNotExist) && os.Getenv("CI") != "true" {
+		t.Skip("axe-core is not installed: run npm ci in web/")
+	}
+	if err != nil {
+		t.Fatalf("%v: run npm ci in web/", err)
+	}
+	return string(source)
+}
+
+func TestAxeFindsNothingOnAnyScreenInAnyTheme(t *testing.T) {
+	t.Parallel()
+	axe := readAxe(t)
+	for name, device := range map[string]option{"desktop": desktop, "phone": phone} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			// Themes are style alone, except that the classic counters are drawn only once chosen.
+			classic := beforeLoad(`localStorage["` + storagePrefix + `settings"] ??= '{"v":1,"theme":"classic"}'`)
+			tb := newTab(t, device, classic, steeredTime, beforeLoad(axe))
+			for _, screen := range screens {
+				screen.reach(tb)
+				for _, theme := range themes {
+					tb.run(fmt.Sprintf(`document.documentElement.dataset.theme = %q`, theme))
+					tb.settle()
+					for _, violation := range eval[[]string](tb, `axe.run({preload: false, resultTypes: ["violations"]}).then(result =>
+						result.violations.flatMap(rule => rule.nodes.slice(0, 3).map(node => rule.id + " at " + node.target + ": " + node.failureSummary)))`) {
+						t.Errorf("%s, %s: %s", screen.name, theme, violation)
+					}
+				}
+			}
+		})
+	}
+}
