@@ -1,0 +1,82 @@
+package census
+
+// Estimate stands in for a count that is over budget, in time linear in the
+// frontier. It sets the chances, none of them to 0 or 1 unless the mine total
+// alone proves it, and reports WrongTotal if that total is plainly impossible.
+//
+// The method is belief propagation. Each number tells each neighbour how much it
+// favours a mine there, given what the other neighbours hear from elsewhere. The
+// mine total acts as one more such voice, heard by every cell.
+func (c *Census) Estimate() Outcome {
+	const rounds = 40
+	c.gather()
+	if full := c.MinesLeft == c.Undecided; c.MinesLeft <= 0 || c.MinesLeft >= c.Undecided {
+		// Every live number needs both a mine and a safe cell.
+		if len(c.live) > 0 || c.MinesLeft != 0 && !full {
+			return WrongTotal
+		}
+		c.FreeChance = float64(min(c.MinesLeft, 1))
+		return Counted
+	}
+	b := beliefs{Census: c, heard: make([]float64, len(c.Sites)), told: make([][8]float64, len(c.live))}
+	b.prior = float64(c.MinesLeft) / float64(c.Undecided-c.MinesLeft)
+	for _, cell := range c.seen {
+		b.heard[cell] = 1
+	}
+	for i := range b.told {
+		b.told[i] = [8]float64{1, 1, 1, 1, 1, 1, 1, 1}
+	}
+	for range rounds {
+		for i := range c.live {
+			b.speak(i)
+		}
+		b.balance()
+	}
+	return Counted
+}
+
+// beliefs are all odds: the chance of a mine over the chance of none.
+type beliefs struct {
+	*Census
+	prior float64
+	told  [][8]float64 // by live number and loose neighbour
+	heard []float64    // by cell: the product of what it is told
+}
+
+func tempered(odds float64) float64 { return min(max(odds, 1e-4), 1e4) }
+
+func chanceOf(odds float64) float64 { return odds / (1 + odds) }
+
+func (b *beliefs) speak(index int) {
+	n, told := b.live[index], &b.told[index]
+	var odds [8]float64
+	for i, d := 0, b.Sites[n.cell].Loose; d != 0; i, d = i+1, d.Rest() {
+		odds[i] = tempered(b.prior * b.heard[b.First(n.cell, d)] / told[i])
+	}
+	for i, d := 0, b.Sites[n.cell].Loose; d != 0; i, d = i+1, d.Rest() {
+		others := [9]float64{1} // by how many mines they hold
+		for j, other := range odds[:n.room] {
+			for k := n.need; k > 0 && j != i; k-- {
+				others[k] += others[k-1] * other
+			}
+		}
+		// Going only half way keeps loops of numbers from oscillating.
+		chance := (chanceOf(told[i]) + chanceOf(tempered(others[n.need-1]/others[n.need]))) / 2
+		message := chance / (1 - chance)
+		b.heard[b.First(n.cell, d)] *= message / told[i]
+		told[i] = message
+	}
+}
+
+// balance sets the chances, and moves the prior so that they sum to the mines left.
+func (b *beliefs) balance() {
+	b.FreeChance = chanceOf(b.prior)
+	expected := float64(b.Free) * b.FreeChance
+	for i := range b.Groups {
+		group := &b.Groups[i]
+		group.Chance = chanceOf(tempered(b.prior * b.heard[group.cell]))
+		expected += float64(group.Cells) * group.Chance
+	}
+	left, cells := float64(b.MinesLeft), float64(b.Undecided)
+	b.prior = tempered(b.prior * left / expected * (cells - expected) / (cells - left))
+}
