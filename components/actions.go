@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
@@ -56,6 +57,27 @@ func (p *page) act(action, argument string, now time.Duration) {
 		p.undo(now)
 	case "dig-mode", "flag-mode":
 		p.changeSettings(func(s *records.Settings) { s.FlagMode = action == "flag-mode" })
+	case "hint", "next-hint":
+		p.nextHint(now)
+	case "open-hinted":
+		p.openHinted(now)
+	case "close-hint":
+		p.closeHint()
+	case "odds", "hint-odds", "hide-odds":
+		p.closeDialog()
+		p.toggleOdds(now)
+	case "logic":
+		kind := p.settings.Kind.Play()
+		kind.Logic, _ = generator.ParseLogic(argument)
+		p.newGame(kind)
+		p.closeDialog()
+	case "cancel":
+		p.endSearch()
+		p.closeHint()
+	case "ordinary-board":
+		p.settleFor(p.game.Kind().Level.Mines, generator.Luck, now)
+	case "fewer-mines":
+		p.settleFor(fewerMines(p.game.Kind().Level), p.game.Kind().Logic, now)
 	case "mute":
 		muted := !p.settings.Muted
 		p.changeSettings(func(s *records.Settings) { s.Muted = muted })

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"html"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,8 @@ type boardView struct {
 	Size board.Size
 	// mounted hears of fresh buttons before any frame shows them.
 	mounted func()
+	// Loading says that there is no painter yet to name the cells.
+	Loading bool
 }
 
 func (b *boardView) OnMount(ctx app.Context) {
@@ -30,9 +33,12 @@ func (b *boardView) OnMount(ctx app.Context) {
 func (b *boardView) CompoID() string { return b.Size.String() }
 
 func (b *boardView) Render() app.UI {
-	cells := rowOfCells(b.Size.Width)
+	var cells string
 	rows := make([]app.UI, b.Size.Height)
 	for i := range rows {
+		if i == 0 || b.Loading { // unnamed, all rows have the same cells
+			cells = b.cells(i + 1)
+		}
 		// Raw rows mount six times as fast as app.Button does.
 		rows[i] = app.Raw(`<div role="row" aria-rowindex="` + strconv.Itoa(i+1) + `">` + cells + `</div>`)
 	}
@@ -45,11 +51,14 @@ func (b *boardView) Render() app.UI {
 	)
 }
 
-func rowOfCells(width int) string {
+func (b *boardView) cells(row int) string {
 	var cells strings.Builder
-	for column := 1; column <= width; column++ {
-		cells.WriteString(`<button role="gridcell" tabindex="-1" data-state="covered" aria-colindex="`)
-		cells.WriteString(strconv.Itoa(column))
+	for column := 1; column <= b.Size.Width; column++ {
+		cells.WriteString(`<button role="gridcell" tabindex="-1" data-state="covered" aria-colindex="` + strconv.Itoa(column))
+		if b.Loading {
+			name := b.Text.Text("cell.label", "state", b.Text.Text("cell.covered"), "column", column, "row", row)
+			cells.WriteString(`" aria-label="` + html.EscapeString(name))
+		}
 		cells.WriteString(`"></button>`)
 	}
 	return cells.String()

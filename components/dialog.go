@@ -19,6 +19,7 @@ const (
 	recordsDialog  dialogName = "records"
 	settingsDialog dialogName = "settings"
 	helpDialog     dialogName = "help"
+	noGuessDialog  dialogName = "no-guess"
 	keysDialog     dialogName = "keys"
 	abandonDialog  dialogName = "abandon"
 	replaceDialog  dialogName = "replace"
@@ -55,7 +56,7 @@ func (p *page) dialogView() app.UI {
 func (p *page) dialogContent() (titleKey string, content app.UI) {
 	switch p.dialog.name {
 	case levelDialog:
-		return "level.title", &levelView{Text: p.text, Level: p.game.Kind().Level, Form: p.dialog.custom, Standard: true}
+		return "level.title", &levelView{Text: p.text, Level: p.game.Kind().Level, Form: p.dialog.custom, Standard: true, Logic: p.settings.Kind.Logic}
 	case customDialog:
 		return "custom.title", &levelView{Text: p.text, Level: p.game.Kind().Level, Form: p.dialog.custom}
 	case menuDialog:
@@ -66,6 +67,8 @@ func (p *page) dialogContent() (titleKey string, content app.UI) {
 		return "settings.title", &settingsView{Text: p.text, Settings: p.settings}
 	case helpDialog:
 		return "help.title", &helpView{Text: p.text}
+	case noGuessDialog:
+		return "logic.title", &noGuessView{Text: p.text, Logic: p.settings.Kind.Logic}
 	case keysDialog:
 		return "keys.title", &keyListView{Text: p.text}
 	case replaceDialog:
@@ -151,7 +154,8 @@ type menuView struct {
 }
 
 func (m *menuView) Render() app.UI {
-	return app.Div().Class("choices").Body(menuItems(m.Text, m.CanInstall)...)
+	return app.Div().Class("choices").Body(append(
+		[]app.UI{tool("odds", iconPercent, m.Text.Text("action.odds"))}, menuItems(m.Text, m.CanInstall)...)...)
 }
 
 // replaceView asks before another game takes the place of a game in progress.

@@ -25,7 +25,7 @@ func (p *page) newGame(kind play.Kind) {
 	p.begin(game)
 }
 
-// newGameAt deals a fresh board under the player's first-click rule.
+// newGameAt deals a fresh board under the player's other choices.
 func (p *page) newGameAt(level engine.Level) {
 	kind := p.settings.Kind.Play()
 	kind.Level = level
@@ -40,6 +40,9 @@ func (p *page) begin(game *play.Game) {
 
 // show puts a game on the table, on the same buttons if its size allows.
 func (p *page) show(game *play.Game) {
+	p.closeHint()
+	p.hideOdds()
+	p.endSearch()
 	if p.game == nil || p.game.Kind() != game.Kind() || p.game.Status() == engine.Won {
 		p.best = p.store.BestTimes(game.Kind())
 	}
@@ -68,13 +71,15 @@ func (p *page) bindBoard() {
 
 // untouched reports whether the board is a fresh one, with nothing to lose.
 func (p *page) untouched() bool {
-	facts := p.game.Facts()
-	return facts.Layout == nil && len(facts.Steps) == 0
+	return !p.game.Dealt() && len(p.game.Facts().Steps) == 0
 }
 
 // play makes a move and shows it, inside the event that asked for it. It
 // reports whether the move changed anything.
 func (p *page) play(move engine.Move, now time.Duration) bool {
+	if p.game.AwaitsLayout(move) && !p.searching() && p.painter.fits(p.game) && !p.dealNoGuess(move.At) {
+		return true
+	}
 	return p.step(now, func() play.Effects { return p.game.Play(move, now) })
 }
 
@@ -87,8 +92,9 @@ func (p *page) undo(now time.Duration) {
 
 func (p *page) step(now time.Duration, change func() play.Effects) bool {
 	p.noticeSleep(now)
-	if !p.painter.fits(p.game) {
-		return false // the buttons on screen are still the last game's
+	// Until a new size is rendered, the buttons on screen are the last game's.
+	if !p.painter.fits(p.game) || p.searching() {
+		return false
 	}
 	status, couldUndo := p.game.Status(), p.game.CanUndo()
 	effects := change()
@@ -102,6 +108,10 @@ func (p *page) step(now time.Duration, change func() play.Effects) bool {
 		p.enterBestTime(now)
 	}
 	p.sayMove(effects)
+	if effects.ChangesPosition() {
+		p.closeHint()
+		p.updateOdds(now)
+	}
 	if p.game.Status() == status && couldUndo && effects.Outcome != play.Undone {
 		p.showMinesLeft()
 	} else {

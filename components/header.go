@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine"
+	"minesweeper/engine/generator"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 )
@@ -14,6 +15,7 @@ type header struct {
 	app.Compo
 	Text       *locale.Catalog
 	Level      engine.Level
+	Logic      generator.Logic
 	CanInstall bool
 }
 
@@ -29,6 +31,7 @@ func (h *header) Render() app.UI {
 	return app.Header().Class("top").Body(
 		app.H1().Text(h.Text.Text("app.name")),
 		app.Div().Class("segments").Role("group").Aria("label", h.Text.Text("level.title")).Body(levels...),
+		noGuessSwitch(h.Text, h.Logic),
 		app.Nav().Class("links").Body(menuItems(h.Text, h.CanInstall)...),
 	)
 }

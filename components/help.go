@@ -20,6 +20,7 @@ func (h *helpView) Render() app.UI {
 		h.lesson("help.number", "*## #3* #*#"),
 		h.lesson("help.flag", "... 11. F1."),
 		h.lesson("help.chord", "+++ +1+ ++F"),
+		app.P().Class("aside", "spaced").Text(h.Text.Text("help.hint")),
 		h.controls("mouse", "open", "flag", "chord"),
 		h.controls("touch", "open", "flag", "chord", "zoom"),
 		app.P().Class("aside").Text(h.Text.Text("help.flag-mode")),

@@ -18,6 +18,8 @@ const (
 	iconWhole   icon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 	iconSound   icon = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9.5q1.8 2.5 0 5M18.5 7q3.5 5 0 10"
 	iconMuted   icon = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5"
+	iconHint    icon = "M9.5 16.5C9.5 14 6.5 13 6.5 9a5.5 5.5 0 0111 0c0 4-3 5-3 7.5zM10 20.5h4"
+	iconPercent icon = "M18 5L6 19M7.5 5a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4zM16.5 14.6a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4z"
 	iconMenu    icon = "M4.5 7h15M4.5 12h15M4.5 17h15"
 	iconClose   icon = "M6 6l12 12M18 6L6 18"
 	iconUnfold  icon = "M7 10l5 5 5-5"

@@ -22,6 +22,8 @@ func (k *keyListView) Render() app.UI {
 		k.row("keys.column-ends", "PageUp PageDown"),
 		k.row("keys.reveal", space+" Enter"),
 		k.row("keys.mark", "F Shift+Enter"),
+		k.row("keys.hint", "H"),
+		k.row("keys.odds", "O"),
 		k.row("keys.undo", "U Ctrl+Z"),
 		k.row("keys.pause", "P"),
 		k.row("keys.new-game", "N F2"),

@@ -31,10 +31,13 @@ func (p *page) onKey(e browser.Event) {
 	}.Command(p.settings.LetterKeys)
 	onBoard := p.painter.hasFocus()
 	pressesControl := command == input.Reveal && !onBoard && e.Target().Within("button, a, summary")
-	if command == input.NoCommand || pressesControl {
+	scrollsText := command == input.Step && e.Target().Within(".words")
+	if command == input.NoCommand || pressesControl || scrollsText {
 		return
 	}
-	e.PreventDefault()
+	if command != input.Cancel { // Escape also leaves full screen
+		e.PreventDefault()
+	}
 	if e.Get("repeat").Truthy() && !command.Repeats() {
 		return
 	}
@@ -42,6 +45,9 @@ func (p *page) onKey(e browser.Event) {
 		p.keyOnBoard(command, direction, onBoard, e.Time())
 	} else {
 		p.act(string(command), "", e.Time())
+		if onBoard && (command == input.ZoomIn || command == input.ZoomOut) {
+			p.painter.goTo(p.painter.cursor)
+		}
 	}
 }
 

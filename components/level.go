@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine"
+	"minesweeper/engine/generator"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
@@ -26,6 +27,7 @@ type levelView struct {
 	Level    engine.Level
 	Form     customForm
 	Standard bool
+	Logic    generator.Logic
 }
 
 func (l *levelView) Render() app.UI {
@@ -45,7 +47,7 @@ func (l *levelView) standardLevels() app.UI {
 			app.Small().Text(levelDetails(l.Text, named.Level)),
 		))
 	}
-	return app.Div().Class("choices").Body(choices...)
+	return app.Div().Class("choices").Body(append(choices, noGuessSwitch(l.Text, l.Logic))...)
 }
 
 func (l *levelView) presets() app.UI {

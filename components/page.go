@@ -16,6 +16,7 @@ import (
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
 	"minesweeper/internal/sound"
+	"minesweeper/internal/worker"
 )
 
 // page is the root component, and owns all the state.
@@ -35,6 +36,12 @@ type page struct {
 	best   []records.Best
 	pause  pauseCause
 	notice *locale.Message
+
+	worker *worker.Client
+	hints  hints
+	odds   odds
+	// search is nil unless a no-guess board is being looked for.
+	search *search
 
 	dialog     dialogState
 	canInstall bool
@@ -70,11 +77,11 @@ func (p *page) mode() string {
 func (p *page) Render() app.UI {
 	level := p.game.Kind().Level
 	return app.Div().Class("app", boardShape(level.Size)).DataSet("status", p.status()).DataSet("mode", p.mode()).Body(
-		&header{Text: p.text, Level: level, CanInstall: p.canInstall},
+		&header{Text: p.text, Level: level, Logic: p.settings.Kind.Logic, CanInstall: p.canInstall},
 		app.Main().Class("table").Body(
 			p.statusBar(),
 			app.Div().Class("frame").Body(
-				&boardView{Text: p.text, Size: level.Size, mounted: p.bindBoard},
+				&boardView{Text: p.text, Size: level.Size, mounted: p.bindBoard, Loading: p.loading},
 				&veil{Text: p.text},
 			),
 			p.panel(),

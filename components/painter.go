@@ -7,6 +7,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/internal/browser"
+	"minesweeper/internal/hint"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 )
@@ -52,7 +53,7 @@ func (p *painter) bind(game *play.Game, text *locale.Catalog) {
 }
 
 func (p *painter) label(text *locale.Catalog) {
-	p.grid.Label(text.Text("cell.label"), func(view engine.View) string { return describeView(text, view) })
+	p.grid.Label(text.Text("cell.label"), text.Text("cell.odds"), func(view engine.View) string { return describeView(text, view) })
 }
 
 // relabel words the cells again, in another language.
@@ -78,7 +79,7 @@ func (p *painter) show(game *play.Game) {
 	p.grid.Flush()
 	if p.start != board.Nowhere {
 		p.moveCursor(p.start)
-		p.grid.RevealCursor()
+		p.grid.Reveal(p.start)
 	}
 }
 
@@ -125,6 +126,18 @@ func (p *painter) distance(a, b board.Cell) int {
 	bColumn, bRow := p.size.Locate(b)
 	return max(aColumn-bColumn, bColumn-aColumn, aRow-bRow, bRow-aRow)
 }
+
+// mark shows a hint's marks, in place of any others.
+func (p *painter) mark(marks []hint.Mark, text *locale.Catalog) {
+	drawn := make([]browser.Mark, len(marks))
+	for i, mark := range marks {
+		role := string(mark.Role)
+		drawn[i] = browser.Mark{Cell: mark.At, Role: role, Letter: mark.Label, Words: text.Text("mark." + role)}
+	}
+	p.grid.SetMarks(drawn)
+}
+
+func (p *painter) showOdds(percents []byte) { p.grid.SetOdds(percents) }
 
 // press makes these cells look pressed, and no others.
 func (p *painter) press(cells []board.Cell) {
@@ -181,7 +194,7 @@ func (p *painter) moveCursor(cell board.Cell) {
 func (p *painter) goTo(cell board.Cell) {
 	p.moveCursor(cell)
 	p.grid.FocusCursor()
-	p.grid.RevealCursor()
+	p.grid.Reveal(cell)
 }
 
 func (p *painter) focusCursor() { p.grid.FocusCursor() }

@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
 	"minesweeper/internal/locale"
 )
 
@@ -19,10 +20,19 @@ func (p *page) panel() app.UI {
 		message = &loadingCard{Text: p.text}
 	case status.Over():
 		message = p.result()
+	case p.search != nil:
+		message = p.searchCard()
+	case p.game.Paused():
+	case p.hints.presses > 0:
+		message = p.hintCard()
+	case p.odds.on:
+		message = p.oddsKey()
 	case status == engine.Ready && p.notice == nil:
 		message = p.firstMoveTip()
 	case p.game.Assisted():
 		message = app.P().Class("tip").Text(p.text.Text("tip.assisted"))
+	case !p.settings.KnowsHelp && len(p.best) == 0 && p.notice == nil:
+		message = app.P().Class("tip").Text(p.text.Text("tip.hint"))
 	}
 	return app.Div().Class("panel").Body(notice, message, &zoomBar{Text: p.text})
 }
@@ -38,6 +48,8 @@ func (p *page) firstMoveTip() app.UI {
 		return tip.Text(p.text.Text("tip.marked-start"))
 	case p.game.Known():
 		return tip.Text(p.text.Text("tip.fixed-mines"))
+	case p.game.Kind().Logic != generator.Luck:
+		return tip.Text(p.text.Text("tip.no-guess"))
 	}
 	return tip.Body(
 		app.Span().Class("for-mouse").Text(p.text.Text("tip.mouse")),
@@ -53,7 +65,7 @@ type noticeCard struct {
 }
 
 func (n *noticeCard) Render() app.UI {
-	return app.Div().Class("card", "notice").Body(
+	return app.Div().Class("card", "strip", "notice").Body(
 		app.P().Role("alert").Text(n.Message),
 		iconTool("dismiss", iconClose, n.Text.Text("action.close")).Class("bare"),
 	)
@@ -68,11 +80,11 @@ type loadingCard struct {
 
 func (l *loadingCard) Render() app.UI {
 	failure := func(cause string) app.HTMLDiv {
-		return app.Div().Class("card", "notice").DataSet("failure", cause).Hidden(true)
+		return app.Div().Class("card", "strip", "notice").DataSet("failure", cause).Hidden(true)
 	}
 	return app.Div().Body(
 		app.Label().Class("loading").Body(app.Span().Text(l.Text.Text("boot.loading")), app.Progress().Value(0)),
-		app.NoScript().Body(app.P().Class("card", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
+		app.NoScript().Body(app.P().Class("card", "strip", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
 		failure("no-wasm").Body(app.P().Text(l.Text.Text("boot.no-wasm"))),
 		failure("download").Body(
 			app.P().Text(l.Text.Text("boot.download")),

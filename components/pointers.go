@@ -137,6 +137,9 @@ func (p *page) showPressed() {
 			cells = append(cells, p.previewed(touch.Cell, false, true)...)
 		}
 	}
+	if p.searching() {
+		cells = []board.Cell{p.search.start}
+	}
 	p.painter.press(cells)
 	p.gasp(len(cells) > 0)
 }

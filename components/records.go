@@ -22,7 +22,7 @@ type recordsChoice struct {
 func (p *page) listRecords() {
 	var kinds []play.Kind
 	for _, named := range play.StandardLevels() {
-		kind := p.settings.Kind.Play()
+		kind := p.settings.Kind.Play().Dealt()
 		kind.Level = named.Level
 		kinds = append(kinds, kind)
 	}
@@ -81,6 +81,9 @@ func (r *recordsView) table() app.UI {
 
 func kindTitle(text *locale.Catalog, kind play.Kind) string {
 	title := levelTitle(text, kind.Level)
+	if kind.Logic != generator.Luck {
+		return text.Text("records.no-guess", "level", title, "grade", text.Text("logic."+kind.Logic.String()))
+	}
 	if kind.FirstClick == generator.Safe {
 		return text.Text("records.classic", "level", title)
 	}

@@ -12,11 +12,15 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/records"
 	"minesweeper/internal/sound"
+	"minesweeper/internal/worker"
 )
 
 // Run takes over the prerendered page. It is for the wasm build, where it
-// never returns.
+// never returns. In a Web Worker it serves the page's solver jobs instead.
 func Run() {
+	if browser.InWorker() {
+		worker.Serve()
+	}
 	// Any path is the game, so that one build works under any prefix.
 	app.RouteWithRegexp("^/.*", func() app.Composer { return newPage() })
 	app.RunWhenOnBrowser()
@@ -26,6 +30,7 @@ func Run() {
 func newPage() *page {
 	p := &page{
 		random:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		worker:     worker.NewClient(),
 		canInstall: browser.CanInstall(),
 	}
 	p.store = records.NewStore(browser.LocalStorage(), func(trouble records.Trouble) {

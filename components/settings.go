@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"time"
 
-	"minesweeper/engine"
 	"minesweeper/engine/generator"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
@@ -66,7 +65,7 @@ func (p *page) onSettingInput(e browser.Event) {
 		}
 	case "first-click":
 		// A game that has begun keeps its rule.
-		if p.game.Status() == engine.Ready && p.game.Facts().Layout == nil {
+		if !p.game.Dealt() {
 			p.newGameAt(p.game.Kind().Level)
 		}
 	}
@@ -86,6 +85,7 @@ func (p *page) applySettings() {
 		p.text = text
 		browser.SetLanguage(text.Text("language.tag"), text.Text("app.name"))
 		p.painter.relabel(text)
+		p.rewordHint()
 	}
 	p.pointers.touch.HoldDelay = time.Duration(p.settings.HoldMillis) * time.Millisecond
 	p.painter.setFade(p.settings.FadeFinished)

@@ -9,8 +9,8 @@ import (
 // toolBar is the controls of the game itself. On a phone they lie under the thumb.
 type toolBar struct {
 	app.Compo
-	Text                               *locale.Catalog
-	Running, Paused, CanUndo, FlagMode bool
+	Text                                        *locale.Catalog
+	Running, Paused, CanUndo, CanHelp, FlagMode bool
 }
 
 func (p *page) toolBar() *toolBar {
@@ -19,6 +19,7 @@ func (p *page) toolBar() *toolBar {
 		Running:  p.game.Running(),
 		Paused:   p.game.Paused(),
 		CanUndo:  p.game.CanUndo(),
+		CanHelp:  p.canHelp(),
 		FlagMode: p.settings.FlagMode,
 	}
 }
@@ -35,6 +36,7 @@ func (t *toolBar) Render() app.UI {
 		),
 		pause,
 		iconTool("undo", iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
+		tool("hint", iconHint, t.Text.Text("action.hint")).Aria("disabled", !t.CanHelp),
 		app.Div().Class("segments", "modes").Role("group").Aria("label", t.Text.Text("mode.title")).Body(
 			t.mode("dig-mode", iconDig, "mode.dig", !t.FlagMode),
 			t.mode("flag-mode", iconFlag, "mode.flag", t.FlagMode),

@@ -25,4 +25,8 @@ export default [
     files: ["static/sw.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
+  {
+    files: ["static/solver.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, Go: "readonly" } },
+  },
 ];

@@ -37,12 +37,12 @@ type Site struct {
 
 // assets are the files with hashed names.
 type assets struct {
-	Wasm, Runtime, Boot, Style file
-	Icons                      icons
+	Wasm, Runtime, Boot, Solver, Style file
+	Icons                              icons
 }
 
 func (a assets) files() []file {
-	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Style}, a.Icons.files()...)
+	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Solver, a.Style}, a.Icons.files()...)
 }
 
 // NewSite assembles the site that runs a program.
@@ -75,6 +75,10 @@ func newAssets(program Program) (assets, error) {
 	if err != nil {
 		return assets{}, err
 	}
+	solver, err := static.ReadFile("static/solver.js")
+	if err != nil {
+		return assets{}, err
+	}
 	drawn, err := newIcons()
 	if err != nil {
 		return assets{}, err
@@ -83,6 +87,7 @@ func newAssets(program Program) (assets, error) {
 		Wasm:    hashed("app.wasm", program.Wasm),
 		Runtime: hashed("wasm_exec.js", program.Runtime),
 		Boot:    hashed("boot.js", slices.Concat([]byte("(() => {\n\"use strict\";\n"), scripts, []byte("})();\n"))),
+		Solver:  hashed("solver.js", solver),
 		Style:   hashed("style.css", style),
 		Icons:   drawn,
 	}, nil

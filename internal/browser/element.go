@@ -90,9 +90,6 @@ func (e Element) Box() Box {
 
 // OnResize calls back after each change of the element's size.
 func (e Element) OnResize(resized func()) {
-	observer := app.Window().Get("ResizeObserver").New(app.FuncOf(func(app.Value, []app.Value) any {
-		resized()
-		return nil
-	}))
+	observer := app.Window().Get("ResizeObserver").New(callback(func([]app.Value) { resized() }))
 	observer.Call("observe", e.Value)
 }

@@ -23,16 +23,21 @@ func (e Event) Target() Element { return Element{e.Get("target")} }
 // PreventDefault keeps the browser from acting on the event.
 func (e Event) PreventDefault() { e.Call("preventDefault") }
 
+// callback is the one way in from JavaScript.
+func callback(call func(args []app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		call(args)
+		return nil
+	})
+}
+
 // Listen handles every event of one name that reaches the window. Handlers run
 // at once, inside the event, and cause no re-render of their own.
 func Listen(name string, handle func(Event)) { ListenOn(Element{app.Window()}, name, handle) }
 
 // ListenOn is Listen for one element and what it contains.
 func ListenOn(target Element, name string, handle func(Event)) {
-	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		handle(Event{args[0]})
-		return nil
-	})
+	listener := callback(func(args []app.Value) { handle(Event{args[0]}) })
 	// Capturing also hears the events that do not bubble, such as a dialog's close.
 	target.Call("addEventListener", name, listener, map[string]any{"capture": true, "passive": false})
 }
@@ -51,10 +56,9 @@ type Timer struct {
 // NewTimer makes a timer that is not yet set.
 func NewTimer(fire func()) *Timer {
 	t := &Timer{}
-	t.fire = app.FuncOf(func(app.Value, []app.Value) any {
+	t.fire = callback(func([]app.Value) {
 		t.pending = nil
 		fire()
-		return nil
 	})
 	return t
 }

@@ -32,13 +32,13 @@ func BindGrid() *Grid {
 }
 
 // Label words every cell for screen readers. The pattern has {state}, {column}
-// and {row} in it.
-func (g *Grid) Label(pattern string, describe func(engine.View) string) {
+// and {row} in it, and the odds' pattern has {percent}.
+func (g *Grid) Label(pattern, oddsPattern string, describe func(engine.View) string) {
 	var names, words []any
 	for view := range engine.WrongFlag + 1 {
 		names, words = append(names, view.String()), append(words, describe(view))
 	}
-	g.script.Call("label", pattern, names, words)
+	g.script.Call("label", pattern, oddsPattern, names, words)
 }
 
 // Set queues a cell's new look.
@@ -69,8 +69,31 @@ func (g *Grid) SetCursor(cell board.Cell) { g.script.Call("setCursor", int(cell)
 // FocusCursor gives that cell the keyboard, without scrolling.
 func (g *Grid) FocusCursor() { g.script.Call("focusCursor") }
 
-// RevealCursor scrolls that cell into view.
-func (g *Grid) RevealCursor() { g.script.Call("revealCursor") }
+// Reveal scrolls a cell into view.
+func (g *Grid) Reveal(cell board.Cell) { g.script.Call("reveal", int(cell)) }
+
+// Mark is a hint's mark on a cell.
+type Mark struct {
+	Cell board.Cell
+	// Role is its data-hint, Letter what the hint calls it, and Words what its label gains.
+	Role, Letter, Words string
+}
+
+// SetMarks replaces the hint's marks.
+func (g *Grid) SetMarks(marks []Mark) {
+	list := make([]any, len(marks))
+	for i, mark := range marks {
+		list[i] = []any{int(mark.Cell), mark.Role, mark.Letter, mark.Words}
+	}
+	g.script.Call("setMarks", list)
+}
+
+// SetOdds shows a percentage on each cell, or none where it is over 100. Nil
+// takes them all away.
+func (g *Grid) SetOdds(percents []byte) {
+	app.CopyBytesToJS(g.script.Call("buffer", len(percents)), percents)
+	g.script.Call("setOdds", len(percents))
+}
 
 // Ripple sends a wave out from a cell, reach cells far.
 func (g *Grid) Ripple(from board.Cell, reach int) { g.script.Call("ripple", int(from), reach) }

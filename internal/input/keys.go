@@ -34,6 +34,9 @@ const (
 	TogglePause    Command = "toggle-pause"
 	Undo           Command = "undo"
 	ListKeys       Command = "keys"
+	Hint           Command = "hint"
+	Odds           Command = "odds"
+	Cancel         Command = "cancel"
 	Mute           Command = "mute"
 	ZoomIn         Command = "zoom-in"
 	ZoomOut        Command = "zoom-out"
@@ -53,7 +56,7 @@ func (c Command) Repeats() bool {
 
 var characterCommands = map[rune]Command{
 	'f': Mark, 'a': ReadAround, 's': ReadStatus, 'j': NextNumber,
-	'n': NewGame, 'p': TogglePause, 'u': Undo, 'm': Mute, '?': ListKeys,
+	'n': NewGame, 'p': TogglePause, 'u': Undo, 'h': Hint, 'o': Odds, 'm': Mute, '?': ListKeys,
 	'+': ZoomIn, '=': ZoomIn, '-': ZoomOut, '0': WholeBoard,
 }
 
@@ -81,6 +84,8 @@ func (k Key) Command(letters bool) (Command, Direction) {
 	case shortcut:
 	case moves:
 		return Step, direction
+	case k.Key == "Escape":
+		return Cancel, Direction{}
 	case k.Key == "F2":
 		return NewGame, Direction{}
 	case (k.Key == " " || k.Key == "Enter") && k.Shift:

@@ -51,3 +51,8 @@ func (g *Game) effectsOf(move engine.Move, changed engine.Changes, opened int) E
 	}
 	return effects
 }
+
+// ChangesPosition is false of marks, which tell a solver nothing.
+func (e Effects) ChangesPosition() bool {
+	return e.Outcome != Nothing && (e.Move.Action == engine.Open || e.Move.Action == engine.Chord)
+}

@@ -53,8 +53,20 @@ var screens = []struct {
 		tb.key("+")
 		tb.waitFor(firstVisible(action("whole-board")))
 	}},
+	{"hint", func(tb *tab) { tb.key("0"); tb.hintToTheEnd() }},
+	{"odds", func(tb *tab) { tb.key("o"); tb.find("[data-odds]") }},
+	{"no guessing", func(tb *tab) {
+		tb.key("o")
+		if tb.visible(action("levels")) {
+			tb.openDialog("levels")
+			tb.click("dialog " + action("no-guess"))
+		} else {
+			tb.openDialog("no-guess")
+		}
+		tb.find(action("logic"))
+	}},
 	{"abandon", func(tb *tab) {
-		tb.key("0")
+		tb.escape()
 		if tb.settings.touch { // only a touch screen asks
 			tb.openDialog("new-game")
 		}

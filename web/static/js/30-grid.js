@@ -9,6 +9,10 @@ const LOOK_CLASSES = /** @type {const} */ ([
   [0x40, "start"],
 ]);
 
+const NO_ODDS = 255;
+/** The percentages at which the overlay turns to its next shade. */
+const RISK_STEPS = [10, 30, 60];
+
 const ON_FRAME = -1;
 const ELSEWHERE = -2;
 
@@ -23,6 +27,10 @@ class Grid {
   states = [];
   /** @type {string[][]} by view, a label in pieces; the odd ones name a coordinate */
   labels = [];
+  oddsLabel = "";
+  odds = new Uint8Array(0);
+  /** @type {Map<number, string>} what the label of each cell that a hint marks gains */
+  marks = new Map();
 
   /** @returns {void} */
   bind() {
@@ -30,17 +38,21 @@ class Grid {
     this.cells = Array.from(grid.querySelectorAll("button"));
     this.columns = Number(grid.getAttribute("aria-colcount"));
     this.looks = new Uint8Array(this.cells.length).fill(COVERED);
+    this.odds = new Uint8Array(this.cells.length).fill(NO_ODDS);
+    this.marks.clear();
     this.cursor = 0;
     this.cells[0].tabIndex = 0;
   }
 
   /**
    * @param {string} pattern with {state}, {column} and {row}
+   * @param {string} oddsPattern with {percent}
    * @param {string[]} states
    * @param {string[]} words what to call each view
    * @returns {void}
    */
-  label(pattern, states, words) {
+  label(pattern, oddsPattern, states, words) {
+    this.oddsLabel = oddsPattern;
     this.states = states;
     this.labels = words.map((word) => pattern.replace("{state}", word).split(/\{(column|row)\}/));
     for (let index = 0; index < this.cells.length; index++) this.labelCell(index);
@@ -57,7 +69,46 @@ class Grid {
       const fromZero = pieces[i] === "row" ? Math.floor(index / this.columns) : index % this.columns;
       label += fromZero + 1 + pieces[i + 1];
     }
-    this.cells[index].setAttribute("aria-label", label);
+    if (this.odds[index] !== NO_ODDS) label += this.oddsLabel.replace("{percent}", String(this.odds[index]));
+    this.cells[index].setAttribute("aria-label", label + (this.marks.get(index) ?? ""));
+  }
+
+  /**
+   * @param {[index: number, role: string, letter: string, words: string][]} marks
+   * @returns {void}
+   */
+  setMarks(marks) {
+    for (const index of this.marks.keys()) {
+      this.marks.delete(index);
+      delete this.cells[index].dataset.hint;
+      delete this.cells[index].dataset.letter;
+      this.labelCell(index);
+    }
+    for (const [index, hint, letter, words] of marks) {
+      this.marks.set(index, words);
+      Object.assign(this.cells[index].dataset, { hint, letter });
+      this.labelCell(index);
+    }
+  }
+
+  /**
+   * @param {number} length of the batch: a percentage for each cell, or 0 for no odds
+   * @returns {void}
+   */
+  setOdds(length) {
+    this.cells.forEach(({ dataset }, index) => {
+      const percent = index < length ? this.batch[index] : NO_ODDS;
+      if (percent === this.odds[index]) return;
+      this.odds[index] = percent;
+      if (percent === NO_ODDS) {
+        delete dataset.odds;
+        delete dataset.risk;
+      } else {
+        dataset.odds = String(percent);
+        dataset.risk = String(RISK_STEPS.filter((step) => percent >= step).length);
+      }
+      this.labelCell(index);
+    });
   }
 
   /**
@@ -117,9 +168,12 @@ class Grid {
     this.cells[this.cursor].focus({ preventScroll: true });
   }
 
-  /** @returns {void} */
-  revealCursor() {
-    this.cells[this.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
+  /**
+   * @param {number} index
+   * @returns {void}
+   */
+  reveal(index) {
+    this.cells[index].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**

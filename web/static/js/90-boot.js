@@ -50,6 +50,20 @@ async function reportProgress(response) {
   }
 }
 
+/** @type {WebAssembly.Module | undefined} */
+let program;
+
+/** @returns {Worker | null} the same program again, with no second download */
+function startWorker() {
+  try {
+    const worker = new Worker(String(files.solver));
+    worker.postMessage({ module: program, runtime: files.runtime });
+    return worker;
+  } catch {
+    return null;
+  }
+}
+
 /** @returns {void} */
 function started() {
   document.documentElement.classList.remove("other-board");
@@ -66,9 +80,9 @@ async function boot() {
   }
   let go, instance;
   try {
-    const [module] = await Promise.all([compileWasm(), loadGoRuntime(), documentParsed()]);
+    [program] = await Promise.all([compileWasm(), loadGoRuntime(), documentParsed()]);
     go = new Go();
-    instance = await WebAssembly.instantiate(module, go.importObject);
+    instance = await WebAssembly.instantiate(program, go.importObject);
   } catch {
     await documentParsed();
     showFailure("download");
@@ -91,6 +105,7 @@ window.minesweeperHost = {
   takeLink,
   started,
   setTheme,
+  startWorker,
   install,
   canInstall: () => installOffer !== null,
   reloaded: navigationEntry?.type === "reload",

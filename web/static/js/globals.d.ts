@@ -1,9 +1,3 @@
-/** The Go toolchain's wasm_exec.js. */
-declare class Go {
-  importObject: WebAssembly.Imports;
-  run(instance: WebAssembly.Instance): Promise<void>;
-}
-
 interface BeforeInstallPromptEvent extends Event {
   prompt(): Promise<unknown>;
 }

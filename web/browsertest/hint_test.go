@@ -1,0 +1,126 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+)
+
+// After a click in the bottom row, the top row is 1-2-1 away from being solved.
+const oneTwoOne = `
+	. * . * .
+	. . . . .
+	. . . . .`
+
+// pressHint asks for the next step, and waits until it shows.
+func (tb *tab) pressHint() {
+	tb.t.Helper()
+	tb.run(`window.hintBefore = document.querySelector("[data-value=hint]")?.textContent`)
+	tb.key("h")
+	tb.waitFor(`(now => now && now !== hintBefore)(document.querySelector("[data-value=hint]")?.textContent)`)
+}
+
+// hintToTheEnd presses until the hint offers a cell to open.
+func (tb *tab) hintToTheEnd() {
+	tb.t.Helper()
+	for range 6 {
+		if tb.pressHint(); tb.exists("[data-action=open-hinted]") {
+			return
+		}
+	}
+	tb.t.Fatalf("six presses end on %q", tb.text("[data-value=hint]"))
+}
+
+func TestAHintLeadsStepByStepToASafeCell(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink(oneTwoOne))
+	tb.install()
+	tb.server.goOffline()
+	tb.clickAt(left, tb.cell(3, 3))
+	before := tb.rect("[role=grid]")
+
+	tb.pressHint()
+	if !tb.exists("[data-hint=area]") || tb.exists("[data-hint=safe]") {
+		t.Error("the first press does not just say where to look")
+	}
+	if !strings.Contains(tb.text(".hint"), "sets no record") || !strings.Contains(tb.text("[aria-live]"), "column") {
+		t.Errorf("the card says %q, and the live region %q", tb.text(".hint"), tb.text("[aria-live]"))
+	}
+	tb.hintToTheEnd()
+	if !tb.exists("[data-hint=clue]") || !strings.Contains(tb.attr("[data-hint=safe]", "aria-label"), "proven safe") {
+		t.Error("the answer marks no clue, or does not label its safe cell")
+	}
+	if after := tb.rect("[role=grid]"); after != before {
+		t.Errorf("the hint moved the board from %v to %v", before, after)
+	}
+	covered := strings.Count(tb.board(), "#")
+	tb.click("[data-action=open-hinted]")
+	tb.waitFor(`!document.querySelector("[data-hint], [data-value=hint]")`)
+	if strings.Count(tb.board(), "#") >= covered || strings.Contains(tb.board(), "X") {
+		t.Errorf("opening the hinted cell gives\n%s", tb.board())
+	}
+}
+
+func TestHintsAloneWinANoGuessBoardWithoutARecord(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open("#level=beginner&no-guess=patterns")
+	tb.clickAt(left, tb.cell(1, 1))
+	tb.waitStatus("playing")
+	tb.pressHint()
+	tb.reload() // The game must stay assisted.
+	for tb.attr("[data-status]", "data-status") == "playing" {
+		tb.hintToTheEnd()
+		if tb.exists("[data-hint=guess]") {
+			t.Fatalf("a no-guess board needs a guess:\n%s", tb.board())
+		}
+		if strings.Contains(tb.text(".hint"), "sets no record") {
+			t.Fatal("the player is told twice what help costs")
+		}
+		tb.key("Enter")
+		tb.waitFor(`!document.querySelector("[data-value=hint]")`)
+	}
+	tb.waitStatus("won")
+	if tb.text(".result .remark") != "No record: assisted" || tb.exists("[data-value=best-time]") {
+		t.Errorf("the result says %q", tb.text(".result"))
+	}
+}
+
+func TestOddsFollowTheGame(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink("* . . . . *"))
+	wantOdds := func(odds string) {
+		t.Helper()
+		tb.waitFor(`[...document.querySelectorAll("[role=grid] button")].map(c => c.dataset.odds ?? "-").join(" ") === "` + odds + `"`)
+	}
+	tb.clickAt(left, tb.cell(2, 1))
+	tb.key("o")
+	wantOdds("50 - 50 33 33 33")
+	if got := tb.attr("[data-odds]", "aria-label"); got != "covered, column 1, row 1, 50% mine" {
+		t.Errorf("the first cell says %q", got)
+	}
+	tb.clickAt(left, tb.cell(5, 1))
+	wantOdds("50 - 50 50 - 50")
+	tb.key("n")
+	wantOdds("- - - - - -")
+}
+
+func TestADeadWorkerIsReplaced(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, beforeLoad(`window.Worker = class extends Worker {
+		postMessage(job) {
+			if (typeof job !== "string" || window.died) return super.postMessage(job);
+			window.died = true;
+			this.terminate();
+			setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
+		}
+	}`))
+	tb.open(boardLink(oneTwoOne))
+	tb.clickAt(left, tb.cell(3, 3))
+	tb.click("[data-action=hint]")
+	if got := tb.text("[role=alert]"); !strings.Contains(got, "solver stopped") {
+		t.Errorf("the alert says %q", got)
+	}
+	tb.hintToTheEnd()
+}
