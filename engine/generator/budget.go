@@ -2,7 +2,7 @@ package generator
 
 // A step is about the work of settling one cell. Counting steps and not time
 // lets a seed fix the result on any machine.
-const stepsPerReport = 2000
+const stepsPerReport = 4000
 
 // A budget counts steps, and reports them to a caller who may call the work off.
 type budget struct {

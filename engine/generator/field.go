@@ -127,7 +127,23 @@ func (f *field) first(centre spot, p patch) spot {
 	return centre + f.offsets[bits.TrailingZeros32(p)%32]
 }
 
-// toggle lays or lifts the mine on a spot that is not known.
+// degree returns how many neighbours a spot has on the board.
+func (f *field) degree(at spot) int { return int(f.blank[at].unknowns()) }
+
+func (f *field) touch(a, b spot) bool {
+	distance := abs(int(a - b))
+	return distance == 1 || abs(distance-int(f.stride)) <= 1
+}
+
+func (f *field) minesAround(at spot) int {
+	mines := 0
+	for _, n := range &f.around {
+		mines += int(f.squares[at+n.offset].marks & mined)
+	}
+	return mines
+}
+
+// toggle lays or lifts a mine. If the spot is known, what is proven no longer holds.
 func (f *field) toggle(at spot) {
 	squares := f.squares
 	squares[at].marks ^= mined

@@ -5,19 +5,65 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
 )
 
 // Grade returns the hardest step that a layout forces on a game that begins at
 // start: [Basic], [Patterns] or [Deep]. It is [Luck] if logic does not clear the
-// board, or if start is not a safe cell.
+// board, or if start is not a safe cell. A step that is beyond the default
+// [solver.Budget] counts as a guess.
 func Grade(layout *engine.Layout, start board.Cell) Logic {
 	if !layout.Size().Contains(start) || layout.IsMine(start) {
 		return Luck
 	}
 	s := newSweeper(layout.Level(), start, &budget{limit: math.MaxInt})
 	s.begin(s.spotsOf(layout.Mines()))
-	if !s.sweep(Deep) {
+	if !s.sweepFully(solver.Budget{}) {
 		return Luck
 	}
 	return s.hardest
+}
+
+// sweepFully sweeps with every rule, and asks the solver whenever those stick.
+func (s *sweeper) sweepFully(each solver.Budget) bool {
+	for !s.sweep(Deep) {
+		// The solver's work is paid for at a flat rate, since it does not report it.
+		if !s.budget.spend(4*s.size.Cells()) || !s.consult(each) {
+			return false
+		}
+	}
+	return true
+}
+
+// consult settles whatever the solver proves, and reports whether there was anything.
+func (s *sweeper) consult(limit solver.Budget) bool {
+	odds, err := solver.Analyse(s.position(), limit)
+	if err != nil {
+		panic(err) // The position is that of a real layout.
+	}
+	before := s.unknownLeft()
+	for cell := range board.Cell(s.size.Cells()) {
+		if chance := odds.Chance(cell); chance == 0 || chance == 1 {
+			if at := s.spotOf(cell); !s.squares[at].is(known) {
+				s.hardest = Deep
+				s.settle(at)
+			}
+		}
+	}
+	return s.unknownLeft() < before
+}
+
+func (s *sweeper) position() *board.Position {
+	numbers := make([]int8, s.size.Cells())
+	for cell := range numbers {
+		numbers[cell] = board.Covered
+		if at := s.spotOf(board.Cell(cell)); s.squares[at].is(open) {
+			numbers[cell] = int8(s.minesAround(at))
+		}
+	}
+	position, err := board.NewPosition(s.size, s.mines, numbers)
+	if err != nil {
+		panic(err) // The level was checked.
+	}
+	return position
 }

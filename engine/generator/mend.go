@@ -1,75 +1,86 @@
 package generator
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
-var patience, rounds, picky = 60, 200, 30
+const (
+	// A move is tried this often. Its drift's slack doubles as the tries fail.
+	moveTries        = 200
+	triesPerDoubling = 16
+
+	// A layout is beyond mending after this many passes. A large one has more
+	// pockets, and each may take a pass.
+	leastPasses  = 200
+	cellsPerPass = 50
+)
 
 // dealMended deals layouts and mends them, until one passes or the budget is spent.
+//
+// On a very dense board the safe cells can only be reached if they lie together.
+// So each layout that is beyond mending makes the next lean further that way: it
+// starts with a drift that only moving mines outward and together pays off.
 func (d *dealer) dealMended() bool {
-	for d.budget.err == nil {
-		sample(d.deck, d.mines, d.random)
-		if d.mend() && d.suits() {
+	for lean := 0; d.budget.err == nil; {
+		d.shuffle()
+		d.drift = drift{outward: -lean, contacts: -lean}
+		if !d.mend() {
+			lean = (lean + 1 + d.mines/8) % (4 * d.mines)
+		} else if d.suits() {
 			return true
 		}
 	}
 	return false
 }
 
-// mend moves mines until a sweep from the start clears the board with no help.
+// mend moves mines until logic clears the board from the start with none moved.
 func (d *dealer) mend() bool {
-	for range rounds {
-		d.begin(d.deck[:d.mines])
-		if d.sweep(d.limit) {
+	for range leastPasses + d.level.Cells()/cellsPerPass {
+		if d.clears() {
 			return true
 		}
-		if d.budget.err != nil {
-			break
-		}
 		d.pool = append(d.pool[:0], d.deck...)
-		for d.nudge() && !d.sweep(d.limit) {
+		for d.safeLeft > 0 && d.nudge() {
+			d.sweep(d.limit)
 		}
 		if d.safeLeft > 0 {
 			d.breach()
 		}
-		d.gather()
+		if !d.gather() {
+			break
+		}
 	}
 	return false
 }
 
+// nudge looks for a move between two unknown spots, one of them on the frontier,
+// that lets the sweep go on.
+//
+// Such a move spoils no one- or two-number step already taken. One number settles
+// all of its neighbours. Two leave only their overlap unknown, and a change there
+// alters both alike, while the step rests on their difference. So the sweep need
+// not begin again, and one pass mends a board of any size.
 func (d *dealer) nudge() bool {
-	for try := 0; try < patience && d.budget.spend(8); try++ {
-		clue, ok := d.draw(&d.frontier, (*square).isClue)
-		if !ok {
-			return false
+	for try := 0; try < moveTries && d.budget.spend(8); try++ {
+		clue, found := d.draw(&d.frontier, (*square).isClue)
+		if !found {
+			break
 		}
 		near := d.anyOf(clue, d.squares[clue].unknown)
-		lifts := d.squares[near].is(mined)
-		if try < picky && d.debt != 0 && lifts == (d.debt > 0) {
-			continue
-		}
-		far, ok := d.drawUnknown(!lifts)
-		if !ok {
-			return false
-		}
-		before := d.safeLeft + d.minesLeft
-		d.swap(near, far)
-		d.sweep(min(d.limit, Patterns))
-		if d.safeLeft+d.minesLeft < before {
-			if lifts {
-				d.debt++
-			} else {
-				d.debt--
-			}
+		far := d.unknownUnlike(near)
+		if next, ok := d.consider(near, far, try); ok && d.unsticks(near, far) {
+			d.drift = next
 			return true
 		}
-		d.toggle(near)
-		d.toggle(far)
 	}
 	return false
 }
 
-func (d *dealer) swap(a, b spot) {
-	for _, at := range [...]spot{a, b} {
+// unsticks moves a mine between two unknown spots, and back if that proves nothing.
+func (d *dealer) unsticks(near, far spot) bool {
+	unknown := d.unknownLeft()
+	for _, at := range [...]spot{near, far} {
 		d.toggle(at)
 		for _, n := range &d.around {
 			if d.squares[at+n.offset].isClue() {
@@ -77,37 +88,46 @@ func (d *dealer) swap(a, b spot) {
 			}
 		}
 	}
-}
-
-func (d *dealer) breach() {
-	for d.budget.spend(2) {
-		stuck, _ := d.draw(&d.pool, func(q *square) bool { return !q.is(known) })
-		near := d.anyOf(stuck, d.blank[stuck].unknown)
-		if !d.squares[near].is(known) || d.squares[stuck].is(mined) == d.squares[near].is(mined) || d.spared(near) {
-			if d.random.IntN(1000) > 0 {
-				continue
-			}
-			return
-		}
-		d.toggle(stuck)
-		d.toggle(near)
-		return
-	}
-}
-
-func (d *dealer) spared(at spot) bool {
-	if at == d.start {
+	d.sweep(min(d.limit, Patterns))
+	if d.unknownLeft() < unknown {
 		return true
 	}
-	for _, n := range &d.around {
-		if at == d.start+n.offset {
-			return len(d.deck) < d.size.Cells()-1
-		}
-	}
+	d.toggle(near)
+	d.toggle(far)
 	return false
 }
 
-func (d *dealer) gather() {
+// breach changes a known spot next to the unknown ones. It is for what no nudge
+// can reach, such as a pocket walled in by mines or the last pair of a 50/50.
+// It may spoil any step, so the sweep must begin again.
+func (d *dealer) breach() {
+	for try := 0; try < moveTries && d.budget.spend(4); try++ {
+		stuck := d.anyUnknown()
+		near := d.anyOf(stuck, d.blank[stuck].unknown)
+		far := d.deck[d.random.IntN(len(d.deck))]
+		if !d.squares[near].is(known) || slices.Contains(d.spared, near) {
+			continue
+		}
+		if next, ok := d.consider(near, far, try); ok {
+			d.drift = next
+			d.toggle(near)
+			d.toggle(far)
+			return
+		}
+	}
+}
+
+// consider reports whether a mine may move between two spots, and the drift if it does.
+func (d *dealer) consider(near, far spot, try int) (drift, bool) {
+	if d.squares[near].is(mined) == d.squares[far].is(mined) {
+		return d.drift, false
+	}
+	next := d.drift.after(&d.field, near, far)
+	return next, d.drift.allows(next, 1<<(try/triesPerDoubling))
+}
+
+// gather brings the mines to the front of the deck, wherever they have moved.
+func (d *dealer) gather() bool {
 	mines := 0
 	for i, at := range d.deck {
 		if d.squares[at].is(mined) {
@@ -115,19 +135,28 @@ func (d *dealer) gather() {
 			mines++
 		}
 	}
-	d.budget.spend(len(d.deck) / 8)
+	return d.budget.spend(1 + len(d.deck)/4)
 }
 
-func (d *dealer) drawUnknown(mine bool) (spot, bool) {
-	for d.minesLeft > 0 && d.budget.spend(1) {
-		at, _ := d.draw(&d.pool, func(q *square) bool { return !q.is(known) })
-		if d.squares[at].is(mined) == mine {
-			return at, true
+// unknownUnlike draws an unknown spot that is a mine if other is safe, and safe if
+// it is a mine. It returns other if there is none.
+func (d *dealer) unknownUnlike(other spot) spot {
+	mine := !d.squares[other].is(mined)
+	for (d.minesLeft > 0 || !mine) && d.budget.spend(1) {
+		if at := d.anyUnknown(); d.squares[at].is(mined) == mine {
+			return at
 		}
 	}
-	return 0, false
+	return other
 }
 
+// anyUnknown needs a board that is not clear.
+func (d *dealer) anyUnknown() spot {
+	at, _ := d.draw(&d.pool, func(q *square) bool { return !q.is(known) })
+	return at
+}
+
+// draw picks a live spot at random, and drops the dead ones that it meets.
 func (d *dealer) draw(from *[]spot, live func(*square) bool) (spot, bool) {
 	for spots := *from; len(spots) > 0; spots = *from {
 		i := d.random.IntN(len(spots))

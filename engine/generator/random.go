@@ -3,6 +3,9 @@
 // A layout is dealt after the first click, from the cells that the [FirstClick]
 // rule leaves free. Dealing earlier and moving a mine out of the way would
 // favour the cells that it moves to. The caller supplies the randomness.
+//
+// [Random] deals an ordinary layout. [NoGuess] deals one that logic alone clears,
+// and [Grade] tells how hard that logic is.
 package generator
 
 import (
@@ -24,7 +27,7 @@ func Random(level engine.Level, start board.Cell, rule FirstClick, random *rand.
 	if err := rule.check(); err != nil {
 		return nil, err
 	}
-	cells := candidates(level, start, rule)
+	cells := candidates(level.Size, spared(level, start, rule))
 	for {
 		layout, err := engine.NewLayout(level.Size, sample(cells, level.Mines, random))
 		if err != nil {
@@ -47,18 +50,24 @@ func checkDeal(level engine.Level, start board.Cell) error {
 	return nil
 }
 
-// candidates returns the cells that may hold a mine.
-func candidates(level engine.Level, start board.Cell, rule FirstClick) []board.Cell {
-	spared := []board.Cell{start}
-	if rule == Opening {
-		block := slices.AppendSeq(spared, level.Neighbours(start))
-		if level.Mines <= level.Cells()-len(block) {
-			spared = block
-		}
+// spared returns the cells that the rule keeps free of mines.
+func spared(level engine.Level, start board.Cell, rule FirstClick) []board.Cell {
+	block := slices.AppendSeq([]board.Cell{start}, level.Neighbours(start))
+	if rule != Opening || level.Mines > level.Cells()-len(block) {
+		return block[:1]
 	}
-	cells := make([]board.Cell, 0, level.Cells())
-	for cell := range board.Cell(level.Cells()) {
-		if !slices.Contains(spared, cell) {
+	return block
+}
+
+// candidates returns the cells that may hold a mine: all but the spared ones.
+func candidates(size board.Size, spared []board.Cell) []board.Cell {
+	isSpared := make([]bool, size.Cells())
+	for _, cell := range spared {
+		isSpared[cell] = true
+	}
+	cells := make([]board.Cell, 0, size.Cells())
+	for cell := range board.Cell(size.Cells()) {
+		if !isSpared[cell] {
 			cells = append(cells, cell)
 		}
 	}

@@ -18,7 +18,7 @@ func custom(width, height, mines int) engine.Level {
 	return engine.Level{Size: board.Size{Width: width, Height: height}, Mines: mines}
 }
 
-func deal(t *testing.T, level engine.Level, start board.Cell, rule generator.FirstClick, random *rand.Rand) *engine.Layout {
+func deal(t testing.TB, level engine.Level, start board.Cell, rule generator.FirstClick, random *rand.Rand) *engine.Layout {
 	t.Helper()
 	layout, err := generator.Random(level, start, rule, random)
 	if err != nil {

@@ -65,6 +65,8 @@ func (s *sweeper) sweep(limit Logic) bool {
 	return s.safeLeft == 0
 }
 
+func (s *sweeper) unknownLeft() int { return s.safeLeft + s.minesLeft }
+
 func (s *sweeper) put(queue *[]spot, mark marks, at spot) {
 	if q := &s.squares[at]; !q.is(mark) {
 		q.marks |= mark
