@@ -3,7 +3,11 @@
 package hint
 
 import (
+	"errors"
+	"slices"
+
 	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
 	"minesweeper/internal/locale"
 )
 
@@ -51,17 +55,50 @@ type Step struct {
 	Marks  []Mark
 	// Focus is the cell to bring into view, or [board.Nowhere].
 	Focus board.Cell
-	// Open is the cell that the step advises to open, or [board.Nowhere].
+	// Open is the cell that the step advises to open, or [board.Nowhere]. If
+	// it is marked Wrong, its flag must come off first.
 	Open board.Cell
 }
 
-// Steps returns a hint, from one to six steps long.
+// Steps returns a hint, from one to six steps long: where to look, the mines
+// that must be known first, which numbers matter, and the answer. If no cell can
+// be proven safe, its one step is the best guess.
 func Steps(q Question, text *locale.Catalog) []Step {
-	return []Step{{Focus: board.Nowhere, Open: board.Nowhere}}
+	t := newTutor(q, text)
+	odds, err := solver.Analyse(q.Position, solver.Budget{})
+	if impossible := (*solver.ImpossibleError)(nil); errors.As(err, &impossible) {
+		return []Step{t.impossible(impossible.Clues)}
+	}
+	proofs := solver.Prove(q.Position, odds, t.flaggedMines(board.Nowhere), t.goals(odds))
+	if len(proofs) == 0 {
+		return []Step{t.guess(odds)}
+	}
+	last := len(proofs) - 1
+	final := proofs[last]
+	return slices.Concat([]Step{t.area(final)}, t.groundwork(proofs[:last]), []Step{t.nudge(final), t.answer(final)})
 }
 
-// Why explains why a cell is a mine, or safe. It reports false if neither can
-// be proven.
+// Why explains why a cell is a mine, or safe, in at most four steps. It reports
+// false if neither can be proven.
 func Why(q Question, cell board.Cell, text *locale.Catalog) ([]Step, bool) {
-	return nil, false
+	if !q.Position.Size().Contains(cell) {
+		return nil, false
+	}
+	odds, err := solver.Analyse(q.Position, solver.Budget{})
+	if err != nil {
+		return nil, false
+	}
+	chance := odds.Chance(cell)
+	if chance != 0 && chance != 1 {
+		return nil, false
+	}
+	q.Near = cell
+	t := newTutor(q, text)
+	goal := solver.Fact{At: cell, Mine: chance == 1}
+	proofs := solver.Prove(q.Position, odds, t.flaggedMines(cell), []solver.Fact{goal})
+	if len(proofs) == 0 {
+		return nil, false
+	}
+	last := len(proofs) - 1
+	return append(t.groundwork(proofs[:last]), t.verdict(proofs[last], goal)), true
 }

@@ -1,0 +1,143 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Patience is counted in looks at a number.
+const (
+	patiencePerGoal   = 1_000_000
+	patienceForFewest = 10_000_000
+	// widestScope is the most numbers that are searched for a contradiction.
+	widestScope = 200
+)
+
+// proveByFewestNumbers proves the goal that takes the fewest numbers, without
+// the mine total. It first finds for each goal a set with no number to spare,
+// which is quick, and then tries every smaller set while its patience lasts.
+func (p *prover) proveByFewestNumbers(goals []Fact) *Proof {
+	var (
+		provable []Fact
+		best     Fact
+		fewest   []*witness
+	)
+	for _, goal := range goals {
+		p.patience = patiencePerGoal
+		if scope := p.supposing(goal.opposite(), p.leanScope); scope != nil {
+			provable = append(provable, goal)
+			if fewest == nil || len(scope) < len(fewest) {
+				best, fewest = goal, scope
+			}
+		}
+	}
+	if fewest == nil {
+		return nil
+	}
+	p.patience = patienceForFewest
+	for count := 3; count < len(fewest); count++ {
+		for _, goal := range provable {
+			exactly := func(seeds []*witness) []*witness { return p.growScope(nil, seeds, 0, count) }
+			if scope := p.supposing(goal.opposite(), exactly); scope != nil {
+				best, fewest = goal, scope
+				break
+			}
+		}
+	}
+	if proof := p.tell(best, fewest, false); proof != nil {
+		return proof
+	}
+	proof := p.cite(Enumeration, fewest...)
+	proof.Shows = []Fact{best}
+	return proof
+}
+
+// supposing runs a search from the numbers around a fact, as if it were true.
+func (p *prover) supposing(fact Fact, find func(seeds []*witness) []*witness) []*witness {
+	defer p.retract(len(p.trail))
+	p.settle(fact, nil)
+	var seeds []*witness
+	for _, link := range p.cells[fact.At].watchers {
+		seeds = append(seeds, link.witness)
+	}
+	return find(seeds)
+}
+
+// leanScope widens a set of numbers ring by ring until they cannot all be
+// satisfied, then drops each that is not needed for that, the farthest first.
+func (p *prover) leanScope(scope []*witness) []*witness {
+	for ring := scope; p.satisfiable(scope); scope = append(scope, ring...) {
+		ring = newPeers(ring, scope)
+		if len(ring) == 0 || len(scope) > widestScope || p.patience < 0 {
+			return nil
+		}
+	}
+	for i := len(scope) - 1; i >= 0; i-- {
+		if without := append(scope[:i:i], scope[i+1:]...); !p.satisfiable(without) {
+			scope = without
+		}
+	}
+	return scope
+}
+
+// growScope tries each connected set of a size once. The candidates that have had
+// their turn stay in the list, before from, so that they are not offered again.
+func (p *prover) growScope(scope, candidates []*witness, from, size int) []*witness {
+	if len(scope) == size {
+		if p.satisfiable(scope) {
+			return nil
+		}
+		return scope
+	}
+	for i := from; i < len(candidates) && p.patience > 0; i++ {
+		p.patience -= len(candidates)
+		peers := newPeers(candidates[i:i+1], candidates)
+		if found := p.growScope(append(scope, candidates[i]), append(candidates, peers...), i+1, size); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// newPeers lists the numbers that share an unsettled cell with some, but are not
+// among the known.
+func newPeers(some, known []*witness) (found []*witness) {
+	for _, w := range some {
+		for _, peer := range w.peers {
+			if peer.mask&w.open != 0 && !slices.Contains(known, peer.witness) && !slices.Contains(found, peer.witness) {
+				found = append(found, peer.witness)
+			}
+		}
+	}
+	return found
+}
+
+// satisfiable reports whether mines can be placed to suit some numbers. Out of
+// patience it says yes, which proves nothing.
+func (p *prover) satisfiable(scope []*witness) bool {
+	if p.patience -= len(scope) + 1; p.patience < 0 {
+		return true
+	}
+	var next *witness
+	for _, w := range scope {
+		switch room := w.room(); {
+		case w.Needs < 0 || w.Needs > room:
+			return false
+		case room > 0 && (next == nil || w.Needs == 0 || w.Needs == room):
+			next = w
+		}
+	}
+	if next == nil {
+		return true
+	}
+	since, at := len(p.trail), next.cells[bits.TrailingZeros8(next.open)]
+	for _, mine := range [...]bool{false, true} {
+		p.settle(Fact{at, mine}, nil)
+		fits := p.satisfiable(scope)
+		p.retract(since)
+		if fits {
+			return true
+		}
+	}
+	return false
+}

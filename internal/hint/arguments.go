@@ -1,0 +1,158 @@
+package hint
+
+import (
+	"slices"
+
+	"minesweeper/engine/solver"
+)
+
+// argue words a proof. All but a supposition take one paragraph.
+func (s *scene) argue(proof solver.Proof) []string {
+	switch proof.Rule {
+	case solver.Filled, solver.Cramped:
+		return []string{s.oneNumber(proof)}
+	case solver.Overlap:
+		return []string{s.overlap(proof)}
+	case solver.Run:
+		return []string{s.run(proof)}
+	case solver.Supposition:
+		return s.supposition(proof, "hint.suppose.mine", "hint.suppose.safe")
+	case solver.TotalFilled, solver.TotalCramped:
+		return []string{s.count(proof)}
+	default:
+		return []string{s.enumeration(proof)}
+	}
+}
+
+// result is the clause for a proof that shows only mines or only safe cells.
+func (s *scene) result(proof solver.Proof) string {
+	if proof.Shows[0].Mine {
+		return s.areMines(cellsOf(proof.Shows, true))
+	}
+	return s.areSafe(cellsOf(proof.Shows, false))
+}
+
+func (s *scene) oneNumber(proof solver.Proof) string {
+	at := proof.Clues[0].At
+	number, count := s.number(at), s.Position.Number(at)
+	key := "hint.filled"
+	switch {
+	case len(proof.Shows) == 0 && proof.Rule == solver.Filled:
+		return s.say("hint.clash.filled", "number", number)
+	case len(proof.Shows) == 0:
+		return s.say("hint.clash.cramped", "number", number)
+	case count == 0:
+		key = "hint.zero"
+	case plain(proof):
+		key = "hint.cramped"
+	case proof.Rule == solver.Cramped:
+		key = "hint.cramped-by-safe"
+	}
+	return s.say(key, "number", number, "count", count, "result", s.result(proof))
+}
+
+// plain reports whether a proof is a number that equals its covered neighbours,
+// which takes nothing else to see.
+func plain(proof solver.Proof) bool { return proof.Rule == solver.Cramped && len(proof.Given) == 0 }
+
+func (s *scene) overlap(proof solver.Proof) string {
+	needs, allows := proof.Clues[0].Needs, proof.Clues[1].Needs
+	first, second := s.number(proof.Clues[0].At), s.number(proof.Clues[1].At)
+	switch {
+	case len(proof.Shows) == 0:
+		return s.say("hint.clash.overlap", "first", first, "second", second)
+	case needs == allows:
+		return s.say("hint.overlap.inside",
+			"first", first, "second", second, "count", needs, "within", s.within(proof.Group), "result", s.result(proof))
+	}
+	text := s.say("hint.overlap.beyond", "first", first, "second", second, "count", needs, "most", allows,
+		"within", s.within(proof.Group), "result", s.areMines(cellsOf(proof.Shows, true)))
+	if safe := cellsOf(proof.Shows, false); len(safe) > 0 {
+		text = s.sentences(text, s.say("hint.overlap.rest", "second", second, "result", s.areSafe(safe)))
+	}
+	return text
+}
+
+func (s *scene) run(proof solver.Proof) string {
+	text := s.sentences(s.pattern(proof), s.say("hint.run.mines", "result", s.areMines(cellsOf(proof.Shows, true))))
+	return s.sentences(text, s.say("hint.run.safe", "result", s.areSafe(cellsOf(proof.Shows, false))))
+}
+
+// pattern says which numbers form a pattern, and warns if they do not show it.
+func (s *scene) pattern(proof solver.Proof) string {
+	key := "hint.pattern.plain"
+	if slices.ContainsFunc(proof.Clues, func(clue solver.Clue) bool { return clue.Needs != s.Position.Number(clue.At) }) {
+		key = "hint.pattern.reduced"
+	}
+	return s.say(key, "numbers", s.numbers(cluesOf(proof)), "pattern", proof.Pattern)
+}
+
+// supposition gives each step a paragraph. A supposition within it takes only
+// one, so that it is plain where that case ends.
+func (s *scene) supposition(proof solver.Proof, ifMine, ifSafe string) []string {
+	fact, key := proof.Shows[0], ifMine
+	if fact.Mine {
+		key = ifSafe
+	}
+	paragraphs := []string{s.say(key, "place", s.place(fact.At))}
+	for _, step := range proof.Steps {
+		if step.Rule == solver.Supposition {
+			paragraphs = append(paragraphs, s.sentences(s.supposition(step, "hint.case.mine", "hint.case.safe")...))
+		} else {
+			paragraphs = append(paragraphs, s.argue(step)...)
+		}
+	}
+	last := &paragraphs[len(paragraphs)-1]
+	*last = s.sentences(*last, s.say("hint.therefore", "result", s.result(proof)))
+	return paragraphs
+}
+
+func (s *scene) count(proof solver.Proof) string {
+	filled, clash := proof.Rule == solver.TotalFilled, len(proof.Shows) == 0
+	switch {
+	case proof.Left < 0:
+		return s.say("hint.clash.total")
+	case proof.Left == 0 && !clash:
+		return s.say("hint.count.all-known", "result", s.result(proof))
+	}
+	premises := s.sentences(s.minesLeft(proof), s.demand(proof))
+	switch {
+	case clash && filled:
+		return s.sentences(premises, s.say("hint.clash.few-mines"))
+	case clash:
+		return s.sentences(premises, s.say("hint.clash.few-cells"))
+	case filled:
+		return s.sentences(premises, s.say("hint.count.filled", "result", s.result(proof)))
+	}
+	return s.sentences(premises, s.say("hint.count.cramped", "result", s.result(proof)))
+}
+
+func (s *scene) minesLeft(proof solver.Proof) string {
+	if proof.Left == 0 {
+		return s.say("hint.count.none-left")
+	}
+	return s.say("hint.count.left", "count", proof.Left)
+}
+
+// demand adds up numbers that share no cell.
+func (s *scene) demand(proof solver.Proof) string {
+	if len(proof.Clues) == 0 {
+		return ""
+	}
+	clues, sum := cluesOf(proof), 0
+	for _, clue := range proof.Clues {
+		sum += clue.Needs
+	}
+	return s.say(oneOrMany(clues, "hint.count.number", "hint.count.numbers"), "numbers", s.numbers(clues), "count", sum)
+}
+
+func (s *scene) enumeration(proof solver.Proof) string {
+	fact, key, left := proof.Shows[0], "hint.every-way.safe", ""
+	if fact.Mine {
+		key = "hint.every-way.mine"
+	}
+	if proof.Total {
+		left = s.sentences(s.minesLeft(proof), s.say("hint.every-way.total"))
+	}
+	return s.sentences(left, s.say(key, "numbers", s.numbers(cluesOf(proof)), "place", s.place(fact.At)))
+}

@@ -1,0 +1,213 @@
+package hint
+
+import (
+	"slices"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+)
+
+const (
+	// groundworkSteps and the three that every proof has make six presses.
+	groundworkSteps = 3
+	// plainAloud is how many plain numbers are read out one by one.
+	plainAloud = 4
+)
+
+// area says where to look, and no more.
+func (t *tutor) area(proof solver.Proof) Step {
+	s := t.newScene()
+	centres := cluesOf(proof)
+	if proof.Total {
+		centres = append(centres, t.nearest(cellsOf(proof.Shows, false)))
+	}
+	for _, centre := range centres {
+		s.mark(Area, centre)
+		for at := range t.size.Neighbours(centre) {
+			s.mark(Area, at)
+		}
+	}
+	key := "hint.area.safe"
+	if len(t.wrongFlags(cellsOf(proof.Shows, false))) > 0 {
+		key = "hint.area.wrong"
+	}
+	return s.step(t.say("hint.title.area"), centres[0], func() []string {
+		where := t.text.Text("hint.area.highlighted")
+		if s.aloud {
+			where = t.text.Text("hint.area.around", "place", s.place(centres[0]))
+		}
+		return []string{t.say(key, "where", where)}
+	})
+}
+
+// groundwork teaches what the last proof is given. The plain mines need nothing
+// else, so they come first and together. The rest keep their order, and share
+// steps only if there are too few.
+func (t *tutor) groundwork(proofs []solver.Proof) (steps []Step) {
+	var first, rest []solver.Proof
+	for _, proof := range proofs {
+		if plain(proof) {
+			first = append(first, t.withAllMines(proof))
+		} else {
+			rest = append(rest, proof)
+		}
+	}
+	if len(first) > 0 {
+		steps = append(steps, t.plainMines(first))
+	}
+	for len(rest) > 0 {
+		free := groundworkSteps - len(steps)
+		share := (len(rest) + free - 1) / free
+		steps, rest = append(steps, t.lemmas(rest[:share])), rest[share:]
+	}
+	return steps
+}
+
+// withAllMines adds to a plain proof the mines that were known before it, so
+// that the player can count as many as the number shows.
+func (t *tutor) withAllMines(proof solver.Proof) solver.Proof {
+	proof.Shows = nil
+	for at := range t.size.Neighbours(proof.Clues[0].At) {
+		if t.covered(at) {
+			proof.Shows = append(proof.Shows, solver.Fact{At: at, Mine: true})
+		}
+	}
+	return proof
+}
+
+func (t *tutor) plainMines(proofs []solver.Proof) Step {
+	s := t.newScene()
+	s.markProofs(proofs...)
+	var mines []board.Cell
+	for _, mark := range s.marks {
+		if mark.Role == Mine {
+			mines = append(mines, mark.At)
+		}
+	}
+	title := t.say(oneOrMany(mines, "hint.title.first-mine", "hint.title.first-mines"))
+	return s.step(title, proofs[0].Clues[0].At, func() []string {
+		switch {
+		case len(proofs) == 1 || s.aloud && len(proofs) <= plainAloud:
+			return []string{t.sentences(s.argueEach(proofs)...)}
+		case s.aloud:
+			return []string{t.say("hint.plain.some", "result", s.areMines(mines))}
+		}
+		return []string{t.say("hint.plain.ringed", "result", s.areMines(mines))}
+	})
+}
+
+func (s *scene) argueEach(proofs []solver.Proof) (paragraphs []string) {
+	for _, proof := range proofs {
+		paragraphs = append(paragraphs, s.sentences(s.argue(proof)...))
+	}
+	return paragraphs
+}
+
+func (t *tutor) lemmas(proofs []solver.Proof) Step {
+	s := t.newScene()
+	s.markProofs(proofs...)
+	title := t.say("hint.title.groundwork")
+	if len(proofs) == 1 {
+		title = t.withPattern(title, proofs[0])
+	}
+	return s.step(title, proofs[0].Shows[0].At, func() []string {
+		if len(proofs) == 1 {
+			return s.argue(proofs[0])
+		}
+		return append([]string{t.say("hint.in-turn")}, s.argueEach(proofs)...)
+	})
+}
+
+func (t *tutor) withPattern(title string, proof solver.Proof) string {
+	if proof.Pattern == "" {
+		return title
+	}
+	return t.say("hint.title.with-pattern", "title", title, "pattern", proof.Pattern)
+}
+
+// nudge rings the numbers that matter and asks the question that they answer.
+func (t *tutor) nudge(proof solver.Proof) Step {
+	s := t.newScene()
+	s.markPremises(proof)
+	clues := cluesOf(proof)
+	title, focus := oneOrMany(clues, "hint.title.number", "hint.title.numbers"), t.nearest(clues)
+	if proof.Total {
+		title = "hint.title.count"
+	}
+	if proof.Rule == solver.Supposition || proof.Rule == solver.Enumeration {
+		focus = proof.Shows[0].At
+		s.mark(Assumed, focus)
+	}
+	return s.step(t.say(title), focus, func() []string { return []string{s.question(proof)} })
+}
+
+func (s *scene) question(proof solver.Proof) string {
+	clues := cluesOf(proof)
+	switch {
+	case proof.Rule == solver.Filled:
+		return s.say("hint.ask.filled", "number", s.number(clues[0]))
+	case proof.Rule == solver.Run:
+		return s.sentences(s.pattern(proof), s.say("hint.ask.run"))
+	case proof.Rule == solver.Overlap && proof.Pattern != "":
+		return s.sentences(s.pattern(proof), s.say("hint.ask.shared", "within", s.within(proof.Group)))
+	case proof.Rule == solver.Overlap:
+		compare := s.say("hint.ask.compare", "first", s.number(clues[0]), "second", s.number(clues[1]))
+		return s.sentences(compare, s.say("hint.ask.shared", "within", s.within(proof.Group)))
+	case len(clues) == 0:
+		return s.say("hint.ask.total", "count", s.Position.Mines())
+	case proof.Rule == solver.TotalFilled:
+		return s.sentences(s.minesLeft(proof), s.say("hint.ask.count", "numbers", s.numbers(clues)))
+	}
+	question := s.say("hint.ask.suppose", "place", s.place(proof.Shows[0].At), "numbers", s.numbers(clues))
+	if proof.Total {
+		return s.sentences(s.minesLeft(proof), question)
+	}
+	return question
+}
+
+// answer ends a hint on the nearest cell that its proof shows to be safe, or on
+// a wrong flag if it shows one.
+func (t *tutor) answer(proof solver.Proof) Step {
+	safe := cellsOf(proof.Shows, false)
+	if wrong := t.wrongFlags(safe); len(wrong) > 0 {
+		safe = wrong
+	}
+	return t.verdict(proof, solver.Fact{At: t.nearest(safe)})
+}
+
+// verdict is the last step, about one of the facts that a proof shows.
+func (t *tutor) verdict(proof solver.Proof, about solver.Fact) Step {
+	if plain(proof) {
+		proof = t.withAllMines(proof)
+	}
+	s := t.newScene()
+	s.markProofs(proof)
+	safe := cellsOf(proof.Shows, false)
+	wrong := t.wrongFlags(safe)
+	step := s.step("", about.At, func() []string {
+		paragraphs := s.argue(proof)
+		if len(wrong) > 0 {
+			last := &paragraphs[len(paragraphs)-1]
+			*last = t.sentences(*last, t.say(oneOrMany(wrong, "hint.wrong.flag", "hint.wrong.flags"), "places", s.places(wrong)))
+		}
+		return paragraphs
+	})
+	step.Title = t.withPattern(s.headline(about, safe, wrong), proof)
+	if !about.Mine {
+		step.Open = about.At
+	}
+	if proof.Rule == solver.Overlap && proof.Pattern != "" {
+		step.Spoken = t.sentences(t.say("hint.pattern.name", "pattern", proof.Pattern), step.Spoken)
+	}
+	return step
+}
+
+func (s *scene) headline(about solver.Fact, safe, wrong []board.Cell) string {
+	switch {
+	case about.Mine:
+		return capitalise(s.areMines([]board.Cell{about.At}))
+	case slices.Contains(wrong, about.At):
+		return s.say(oneOrMany(wrong, "hint.title.wrong-flag", "hint.title.wrong-flags"))
+	}
+	return capitalise(s.areSafe(safe))
+}

@@ -1,0 +1,111 @@
+package hint
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"minesweeper/engine/board"
+)
+
+// longestList is how many cells are named before the rest are only counted.
+const longestList = 8
+
+// say words a sentence, which may begin with a phrase such as "the ringed 2".
+func (t *tutor) say(key string, values ...any) string {
+	return capitalise(t.text.Text(key, values...))
+}
+
+func capitalise(text string) string {
+	first, length := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[length:]
+}
+
+// join skips empty parts. The catalog has the glue, as Chinese uses no spaces.
+func (t *tutor) join(key string, parts ...string) (joined string) {
+	for _, part := range parts {
+		if joined == "" || part == "" {
+			joined += part
+		} else {
+			joined = t.text.Text(key, "first", joined, "second", part)
+		}
+	}
+	return joined
+}
+
+func (t *tutor) sentences(parts ...string) string { return t.join("hint.join.sentences", parts...) }
+
+func oneOrMany(cells []board.Cell, one, many string) string {
+	if len(cells) == 1 {
+		return one
+	}
+	return many
+}
+
+// place is a cell's label for the eye, and otherwise its column and row.
+func (s *scene) place(at board.Cell) string {
+	if !s.aloud && s.label(at) != "" {
+		return s.label(at)
+	}
+	column, row := s.size.Locate(at)
+	return s.text.Text("hint.place", "column", column, "row", row)
+}
+
+func (s *scene) places(cells []board.Cell) string {
+	var names []string
+	for _, at := range cells[:min(len(cells), longestList)] {
+		names = append(names, s.place(at))
+	}
+	if more := len(cells) - len(names); more > 0 {
+		return s.text.Text("hint.places.more", "places", s.join("hint.join.comma", names...), "count", more)
+	}
+	if !s.aloud {
+		slices.Sort(names)
+	}
+	last := len(names) - 1
+	return s.join("hint.join.and", s.join("hint.join.comma", names[:last]...), names[last])
+}
+
+// number is "the ringed 2" if there is only one, and otherwise "the 2 at B".
+func (s *scene) number(at board.Cell) string {
+	number := s.Position.Number(at)
+	twin := func(mark Mark) bool { return mark.At != at && s.Position.Number(mark.At) == number }
+	if s.aloud || slices.ContainsFunc(s.marks, twin) {
+		return s.text.Text("hint.number.at", "number", number, "place", s.place(at))
+	}
+	return s.text.Text("hint.number.ringed", "number", number)
+}
+
+func (s *scene) numbers(cells []board.Cell) string {
+	switch {
+	case len(cells) == 1:
+		return s.number(cells[0])
+	case s.seenAs(Clue, cells):
+		return s.text.Text("hint.numbers.ringed")
+	}
+	return s.text.Text("hint.numbers.at", "places", s.places(cells))
+}
+
+// within is "in the striped cells".
+func (s *scene) within(group []board.Cell) string {
+	if s.seenAs(Group, group) {
+		return s.text.Text("hint.within.striped")
+	}
+	return s.text.Text("hint.within.places", "places", s.places(group))
+}
+
+// areSafe is a clause: "the ticked cell is safe".
+func (s *scene) areSafe(cells []board.Cell) string {
+	if s.seenAs(Safe, cells) {
+		return s.text.Text(oneOrMany(cells, "hint.safe.ticked", "hint.safe.all-ticked"))
+	}
+	return s.text.Text(oneOrMany(cells, "hint.safe.place", "hint.safe.places"), "places", s.places(cells))
+}
+
+// areMines is a clause: "A and B are mines".
+func (s *scene) areMines(cells []board.Cell) string {
+	if s.seenAs(Mine, cells) {
+		return s.text.Text(oneOrMany(cells, "hint.mine.marked", "hint.mine.all-marked"))
+	}
+	return s.text.Text(oneOrMany(cells, "hint.mine.place", "hint.mine.places"), "places", s.places(cells))
+}

@@ -1,0 +1,114 @@
+package hint
+
+import (
+	"slices"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+)
+
+// letters leaves out I and O, which look like digits.
+const letters = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+
+// A scene is the marks of one step, and the words that point at them. Each step
+// is worded twice, by the same code: for the eye, and then aloud.
+type scene struct {
+	*tutor
+	marks    []Mark
+	index    map[board.Cell]int // into marks
+	labelled int
+	aloud    bool
+}
+
+func (t *tutor) newScene() *scene { return &scene{tutor: t, index: map[board.Cell]int{}} }
+
+// mark leaves a cell that has a role in it.
+func (s *scene) mark(role Role, cells ...board.Cell) {
+	for _, at := range cells {
+		if _, marked := s.index[at]; marked {
+			continue
+		}
+		mark := Mark{At: at, Role: role}
+		if role == Safe && s.flagged[at] {
+			mark.Role = Wrong
+		}
+		s.index[at] = len(s.marks)
+		s.marks = append(s.marks, mark)
+	}
+}
+
+func (s *scene) markFacts(facts []solver.Fact) {
+	s.mark(Safe, cellsOf(facts, false)...)
+	s.mark(Mine, cellsOf(facts, true)...)
+}
+
+// markPremises shows what a proof starts from, and gives nothing away.
+func (s *scene) markPremises(proof solver.Proof) {
+	s.mark(Clue, cluesOf(proof)...)
+	s.markFacts(proof.Given)
+	s.mark(Group, proof.Group...)
+}
+
+// markProofs ticks only what is so. What would merely follow from a supposition
+// is striped.
+func (s *scene) markProofs(proofs ...solver.Proof) {
+	for _, proof := range proofs {
+		s.markFacts(proof.Shows)
+		s.markFacts(proof.Given)
+	}
+	for _, proof := range proofs {
+		s.markPremises(proof)
+		s.markSupposed(proof.Steps)
+	}
+}
+
+func (s *scene) markSupposed(steps []solver.Proof) {
+	for _, step := range steps {
+		role := Group
+		if step.Rule == solver.Supposition {
+			role = Assumed
+		}
+		for _, fact := range step.Shows {
+			s.mark(role, fact.At)
+		}
+		s.mark(Group, step.Group...)
+		s.markSupposed(step.Steps)
+	}
+}
+
+// seenAs reports whether the cells are the only ones with a role, so that "the
+// ticked cells" or the like can mean nothing else.
+func (s *scene) seenAs(role Role, cells []board.Cell) bool {
+	count := 0
+	for _, mark := range s.marks {
+		if mark.Role == role {
+			count++
+		}
+	}
+	return !s.aloud && count == len(cells) &&
+		!slices.ContainsFunc(cells, func(at board.Cell) bool { return s.marks[s.index[at]].Role != role })
+}
+
+// label gives a marked cell the next letter if it has none. It returns nothing
+// once the letters have run out.
+func (s *scene) label(at board.Cell) string {
+	mark := &s.marks[s.index[at]]
+	if mark.Label == "" && s.labelled < len(letters) {
+		mark.Label = letters[s.labelled : s.labelled+1]
+		s.labelled++
+	}
+	return mark.Label
+}
+
+// step words the scene. The first paragraph is the text, and any others are its
+// reasons.
+func (s *scene) step(title string, focus board.Cell, paragraphs func() []string) Step {
+	seen := paragraphs()
+	s.aloud = true
+	step := Step{Title: title, Text: seen[0], Spoken: s.sentences(paragraphs()...), Marks: s.marks, Focus: focus, Open: board.Nowhere}
+	s.aloud = false
+	if len(seen) > 1 {
+		step.Reasons = seen[1:]
+	}
+	return step
+}

@@ -1,0 +1,103 @@
+package hint
+
+import (
+	"cmp"
+	"slices"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/locale"
+)
+
+// A tutor answers one question in one language.
+type tutor struct {
+	Question
+	size    board.Size
+	text    *locale.Catalog
+	flagged []bool
+}
+
+func newTutor(q Question, text *locale.Catalog) *tutor {
+	size := q.Position.Size()
+	t := &tutor{Question: q, size: size, text: text, flagged: make([]bool, size.Cells())}
+	for _, flag := range q.Flags {
+		if size.Contains(flag) && t.covered(flag) {
+			t.flagged[flag] = true
+		}
+	}
+	return t
+}
+
+func (t *tutor) covered(at board.Cell) bool { return t.Position.Number(at) == board.Covered }
+
+// flaggedMines is what the player need not be taught again. The solver accepts
+// only those that it can prove for itself.
+func (t *tutor) flaggedMines(except board.Cell) (mines []solver.Fact) {
+	for _, flag := range t.Flags {
+		if flag != except {
+			mines = append(mines, solver.Fact{At: flag, Mine: true})
+		}
+	}
+	return mines
+}
+
+// goals are the cells worth proving safe, the nearest first. A wrong flag comes
+// before all else, because whatever the player builds on it will be wrong too.
+func (t *tutor) goals(odds *solver.Odds) []solver.Fact {
+	var wrong, hopeful []solver.Fact
+	for at := range board.Cell(t.size.Cells()) {
+		switch chance := odds.Chance(at); {
+		case t.flagged[at] && chance == 0:
+			wrong = append(wrong, solver.Fact{At: at})
+		case t.covered(at) && (chance == 0 || !odds.Exact() && chance < 1):
+			hopeful = append(hopeful, solver.Fact{At: at})
+		}
+	}
+	if len(wrong) > 0 {
+		hopeful = wrong
+	}
+	slices.SortFunc(hopeful, func(a, b solver.Fact) int {
+		return cmp.Or(t.distance(a.At)-t.distance(b.At), int(a.At-b.At))
+	})
+	return hopeful
+}
+
+// distance is from the last move, and squared.
+func (t *tutor) distance(at board.Cell) int {
+	column, row := t.size.Locate(at)
+	nearColumn, nearRow := t.size.Locate(t.Near)
+	across, down := column-nearColumn, row-nearRow
+	return across*across + down*down
+}
+
+// nearest returns [board.Nowhere] if there are no cells.
+func (t *tutor) nearest(cells []board.Cell) board.Cell {
+	best := board.Nowhere
+	for _, at := range cells {
+		if best == board.Nowhere || t.distance(at) < t.distance(best) {
+			best = at
+		}
+	}
+	return best
+}
+
+func cellsOf(facts []solver.Fact, mine bool) (cells []board.Cell) {
+	for _, fact := range facts {
+		if fact.Mine == mine {
+			cells = append(cells, fact.At)
+		}
+	}
+	return cells
+}
+
+func cluesOf(proof solver.Proof) (cells []board.Cell) {
+	for _, clue := range proof.Clues {
+		cells = append(cells, clue.At)
+	}
+	return cells
+}
+
+// wrongFlags picks the flagged ones from some safe cells.
+func (t *tutor) wrongFlags(safe []board.Cell) []board.Cell {
+	return slices.DeleteFunc(slices.Clone(safe), func(at board.Cell) bool { return !t.flagged[at] })
+}

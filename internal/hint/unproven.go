@@ -1,0 +1,69 @@
+package hint
+
+import (
+	"minesweeper/engine/board"
+	"minesweeper/engine/bot"
+	"minesweeper/engine/solver"
+)
+
+// guess is the hint when no cell can be proven safe.
+func (t *tutor) guess(odds *solver.Odds) Step {
+	s := t.newScene()
+	open, doubtful := t.census(odds)
+	move, err := bot.Best(t.Position, solver.Budget{})
+	if !doubtful || err != nil {
+		return s.step(t.say("hint.title.done"), board.Nowhere, func() []string { return []string{t.say("hint.done")} })
+	}
+	title, reason, advice := "hint.title.guess", "hint.guess.exact", "hint.guess.odds"
+	switch {
+	case !open:
+		title, reason, advice = "hint.title.start", "hint.guess.no-clues", "hint.guess.start"
+	case !odds.Exact():
+		title, reason, advice = "hint.title.estimate", "hint.guess.too-large", "hint.guess.rough-odds"
+	}
+	s.mark(Guess, move.At)
+	step := s.step(t.say(title), move.At, func() []string {
+		cell, flag := t.text.Text("hint.guess.marked"), ""
+		if s.aloud {
+			cell = t.text.Text("hint.guess.at", "place", s.place(move.At))
+		}
+		if t.flagged[move.At] {
+			flag = t.say("hint.guess.flagged")
+		}
+		return []string{t.sentences(t.say(reason), t.say(advice, "cell", cell, "percent", t.percent(move.Chance)), flag)}
+	})
+	if !t.flagged[move.At] {
+		step.Open = move.At
+	}
+	return step
+}
+
+// census reports whether any cell is open, and whether any may yet be opened.
+func (t *tutor) census(odds *solver.Odds) (open, doubtful bool) {
+	for at := range board.Cell(t.size.Cells()) {
+		open = open || !t.covered(at)
+		doubtful = doubtful || t.covered(at) && odds.Chance(at) < 1
+	}
+	return open, doubtful
+}
+
+// percent never rounds a risk to 0 or 100, which would claim a certainty.
+func (t *tutor) percent(chance float64) string {
+	percent := min(max(100*chance, 0.1), 99.9)
+	if percent < 1 || percent > 99 {
+		return t.text.Decimal(percent, 1)
+	}
+	return t.text.Decimal(percent, 0)
+}
+
+// impossible blames the mine total if it is given no numbers.
+func (t *tutor) impossible(clues []board.Cell) Step {
+	s := t.newScene()
+	s.mark(Clue, clues...)
+	return s.step(t.say("hint.title.impossible"), t.nearest(clues), func() []string {
+		if len(clues) == 0 {
+			return []string{t.say("hint.impossible.total", "count", t.Position.Mines())}
+		}
+		return []string{t.say("hint.impossible.numbers", "numbers", s.numbers(clues))}
+	})
+}
