@@ -76,7 +76,7 @@ func BenchmarkBias(b *testing.B) {
 	for _, test := range []struct {
 		level  engine.Level
 		boards int
-	}{{engine.Expert(), 20_000}, {custom(30, 16, 170), 20_000}, {custom(100, 100, 2000), 4000}} {
+	}{{engine.Expert(), 10_000}, {custom(30, 16, 170), 10_000}, {custom(100, 100, 2000), 1000}} {
 		for _, logic := range []generator.Logic{generator.Luck, generator.Any} {
 			b.Run(fmt.Sprintf("%v/%v", test.level, logic), func(b *testing.B) {
 				var s survey

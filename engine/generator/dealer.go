@@ -60,6 +60,10 @@ func (d *dealer) dealFresh() bool {
 			d.limit = Deep // only a tiny board gets here, and it may have no easier layout
 		}
 		d.shuffle()
+		d.begin(d.deck[:d.mines])
+		if d.hasCoinFlip(d.deck[:d.mines]) {
+			continue
+		}
 		if d.clears() && d.suits() {
 			return true
 		}
@@ -78,9 +82,8 @@ func (d *dealer) shuffle() {
 	}
 }
 
-// clears reports whether logic clears the layout from the start.
+// clears reports whether logic clears the layout that was just begun.
 func (d *dealer) clears() bool {
-	d.begin(d.deck[:d.mines])
 	if d.limit == Deep && d.level.Cells() <= smallBoard {
 		return d.sweepFully(solver.Budget{Steps: solverSteps})
 	}

@@ -37,6 +37,7 @@ func (d *dealer) dealMended() bool {
 // mend moves mines until logic clears the board from the start with none moved.
 func (d *dealer) mend() bool {
 	for range leastPasses + d.level.Cells()/cellsPerPass {
+		d.begin(d.deck[:d.mines])
 		if d.clears() {
 			return true
 		}

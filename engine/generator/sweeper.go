@@ -53,7 +53,7 @@ func (s *sweeper) sweep(limit Logic) bool {
 	for s.safeLeft > 0 && s.budget.spend(1) {
 		switch {
 		case len(s.forOne) > 0:
-			s.tryOne(s.take(&s.forOne, awaitsOne))
+			s.tryWaiting()
 		case len(s.forTwo) > 0 && limit >= Patterns:
 			s.tryTwo(s.take(&s.forTwo, awaitsTwo))
 		case len(s.forProbe) > 0 && limit >= Deep:
@@ -66,6 +66,17 @@ func (s *sweeper) sweep(limit Logic) bool {
 }
 
 func (s *sweeper) unknownLeft() int { return s.safeLeft + s.minesLeft }
+
+// tryWaiting tries the waiting numbers, oldest first. By the time that its turn
+// comes, a number has often gathered several changes, and one look does for all.
+func (s *sweeper) tryWaiting() {
+	for i := 0; i < len(s.forOne) && s.budget.spend(1); i++ {
+		at := s.forOne[i]
+		s.tryOne(at)
+		s.squares[at].marks &^= awaitsOne
+	}
+	s.forOne = s.forOne[:0]
+}
 
 func (s *sweeper) put(queue *[]spot, mark marks, at spot) {
 	if q := &s.squares[at]; !q.is(mark) {
@@ -91,7 +102,8 @@ func (s *sweeper) settle(at spot) {
 		q.unknown &^= n.back
 		q.missing -= mine
 		if q.marks&(open|awaitsOne) == open && q.unknown != 0 {
-			s.put(&s.forOne, awaitsOne, at+n.offset)
+			q.marks |= awaitsOne
+			s.forOne = append(s.forOne, at+n.offset)
 		}
 	}
 	if mine != 0 {
