@@ -56,13 +56,14 @@ func TestOtherKeysDoNotDependOnTheSwitch(t *testing.T) {
 		Reveal:  {" @Space", "Enter@Enter", "Enter@NumpadEnter"},
 		Mark:    {"Shift+ @Space", "Shift+Enter"},
 		NewGame: {"F2"},
+		Cancel:  {"Escape"},
 		Undo:    {"Ctrl+z@KeyZ", "Meta+z@KeyZ", "Ctrl+я@KeyZ", "Ctrl+z@KeyY"},
 		Step:    {"ArrowUp", "Home", "PageDown", "Ctrl+End"},
 		NoCommand: {
 			"Ctrl+f@KeyF", "Meta+f@KeyF", "Alt+f@KeyF", "Ctrl+а@KeyF", "Ctrl+n@KeyN", "Ctrl+p@KeyP",
 			"Ctrl+=@Equal", "Ctrl+-@Minus", "Ctrl+0@Digit0", "Ctrl+Shift+Z@KeyZ", "Ctrl+Alt+z@KeyZ", "Ctrl+y@KeyZ",
 			"Alt+ArrowLeft", "Meta+ArrowLeft", "Alt+Home", "Ctrl+PageDown", "Alt+Enter", "Alt+F2",
-			"Tab", "Shift+Tab", "Escape", "F5", "F12", "Shift+F10", "Shift+Shift@ShiftLeft", "",
+			"Tab", "Shift+Tab", "F5", "F12", "Shift+F10", "Shift+Shift@ShiftLeft", "",
 		},
 	} {
 		for _, text := range keys {

@@ -102,7 +102,12 @@ func TestOddsFollowTheGame(t *testing.T) {
 	}
 	tb.clickAt(left, tb.cell(5, 1))
 	wantOdds("50 - 50 50 - 50")
-	tb.key("n")
+	tb.key("o")
+	wantOdds("- - - - - -")
+	tb.key("o")
+	wantOdds("50 - 50 50 - 50")
+	tb.clickAt(left, tb.cell(1, 1))
+	tb.waitStatus("lost")
 	wantOdds("- - - - - -")
 }
 
