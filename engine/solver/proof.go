@@ -72,9 +72,9 @@ type Proof struct {
 // earlier among equals. The last proof shows it, and those before it show the
 // facts that it is given, in an order in which they can be read.
 //
-// The odds must be those of the position. A goal that they call certain is
-// always proven; if none is proven, the result is empty. Granted facts need no
-// proof, but those that the odds do not confirm are ignored.
+// The odds must be those of the position. The result is empty only if they call
+// no goal certain. Granted facts are never proven, even as goals, but those that
+// the odds do not confirm are ignored.
 //
 // The work is bounded. Where the bound bites, a proof is sound but may cite more
 // numbers than it must.

@@ -23,7 +23,7 @@ type prover struct {
 
 type proofCell struct {
 	unsettled bool
-	rank      int    // its place among the goals, from 1
+	ranks     [2]int // its places among the goals, from 1, as safe and as a mine
 	order     int    // its place in the trail, once settled
 	proof     *Proof // nil if it was granted or supposed
 	witness   *witness
@@ -81,11 +81,18 @@ func newProver(position *board.Position, odds *Odds, goals []Fact) *prover {
 		p.findPeers(w)
 	}
 	for i, goal := range goals {
-		if p.unsettled(goal.At) && p.cells[goal.At].rank == 0 {
-			p.cells[goal.At].rank = i + 1
+		if p.unsettled(goal.At) && *p.rank(goal) == 0 {
+			*p.rank(goal) = i + 1
 		}
 	}
 	return p
+}
+
+func (p *prover) rank(goal Fact) *int {
+	if goal.Mine {
+		return &p.cells[goal.At].ranks[1]
+	}
+	return &p.cells[goal.At].ranks[0]
 }
 
 func (p *prover) addWitness(position *board.Position, at board.Cell) {

@@ -93,7 +93,7 @@ func (p *prover) simplestToGoal(proofs []*Proof) (best *Proof) {
 // rankOf is the place, from 1, of the first goal that a proof shows, or 0.
 func (p *prover) rankOf(proof *Proof) (best int) {
 	for _, fact := range proof.Shows {
-		if rank := p.cells[fact.At].rank; rank > 0 && p.goals[rank-1] == fact && (best == 0 || rank < best) {
+		if rank := *p.rank(fact); rank > 0 && (best == 0 || rank < best) {
 			best = rank
 		}
 	}

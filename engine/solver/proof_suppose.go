@@ -49,7 +49,10 @@ func (q inquiry) refute(supposed Fact, depth int) *Proof {
 			break
 		}
 		for _, proof := range round {
-			q.accept(proof)
+			// One that would repeat or deny another waits for the next round.
+			if !slices.ContainsFunc(proof.Shows, func(fact Fact) bool { return !q.unsettled(fact.At) }) {
+				q.accept(proof)
+			}
 		}
 	}
 	return nil

@@ -37,10 +37,6 @@ func (s *scene) oneNumber(proof solver.Proof) string {
 	number, count := s.number(at), s.Position.Number(at)
 	key := "hint.filled"
 	switch {
-	case len(proof.Shows) == 0 && proof.Rule == solver.Filled:
-		return s.say("hint.clash.filled", "number", number)
-	case len(proof.Shows) == 0:
-		return s.say("hint.clash.cramped", "number", number)
 	case count == 0:
 		key = "hint.zero"
 	case plain(proof):
@@ -58,17 +54,14 @@ func plain(proof solver.Proof) bool { return proof.Rule == solver.Cramped && len
 func (s *scene) overlap(proof solver.Proof) string {
 	needs, allows := proof.Clues[0].Needs, proof.Clues[1].Needs
 	first, second := s.number(proof.Clues[0].At), s.number(proof.Clues[1].At)
-	switch {
-	case len(proof.Shows) == 0:
-		return s.say("hint.clash.overlap", "first", first, "second", second)
-	case needs == allows:
+	if needs == allows {
 		return s.say("hint.overlap.inside",
 			"first", first, "second", second, "count", needs, "within", s.within(proof.Group), "result", s.result(proof))
 	}
 	text := s.say("hint.overlap.beyond", "first", first, "second", second, "count", needs, "most", allows,
 		"within", s.within(proof.Group), "result", s.areMines(cellsOf(proof.Shows, true)))
 	if safe := cellsOf(proof.Shows, false); len(safe) > 0 {
-		text = s.sentences(text, s.say("hint.overlap.rest", "second", second, "result", s.areSafe(safe)))
+		text = s.sentences(text, s.say("hint.overlap.rest", "second", second, "count", allows, "result", s.areSafe(safe)))
 	}
 	return text
 }
@@ -95,42 +88,56 @@ func (s *scene) supposition(proof solver.Proof, ifMine, ifSafe string) []string 
 		key = ifSafe
 	}
 	paragraphs := []string{s.say(key, "place", s.place(fact.At))}
-	for _, step := range proof.Steps {
-		if step.Rule == solver.Supposition {
-			paragraphs = append(paragraphs, s.sentences(s.supposition(step, "hint.case.mine", "hint.case.safe")...))
-		} else {
-			paragraphs = append(paragraphs, s.argue(step)...)
-		}
+	last := len(proof.Steps) - 1
+	for _, step := range proof.Steps[:last] {
+		paragraphs = append(paragraphs, s.consequence(step))
 	}
-	last := &paragraphs[len(paragraphs)-1]
-	*last = s.sentences(*last, s.say("hint.therefore", "result", s.result(proof)))
-	return paragraphs
+	return append(paragraphs, s.sentences(s.contradiction(proof.Steps[last]), s.say("hint.therefore", "result", s.result(proof))))
+}
+
+func (s *scene) consequence(step solver.Proof) string {
+	switch step.Rule {
+	case solver.Filled:
+		return s.say("hint.then.filled", "number", s.number(step.Clues[0].At), "result", s.result(step))
+	case solver.Cramped:
+		return s.say("hint.then.cramped", "number", s.number(step.Clues[0].At), "result", s.result(step))
+	case solver.Overlap:
+		return s.overlap(step)
+	default:
+		return s.sentences(s.supposition(step, "hint.case.mine", "hint.case.safe")...)
+	}
+}
+
+func (s *scene) contradiction(step solver.Proof) string {
+	switch {
+	case step.Rule == solver.Filled:
+		return s.say("hint.clash.filled", "number", s.number(step.Clues[0].At))
+	case step.Rule == solver.Cramped:
+		return s.say("hint.clash.cramped", "number", s.number(step.Clues[0].At))
+	case step.Rule == solver.Overlap:
+		return s.say("hint.clash.overlap", "first", s.number(step.Clues[0].At), "second", s.number(step.Clues[1].At))
+	case step.Left < 0:
+		return s.say("hint.clash.total")
+	}
+	left, shortage := s.say("hint.then.left", "count", step.Left), "hint.clash.few-mines"
+	if step.Rule == solver.TotalCramped {
+		shortage = "hint.clash.few-cells"
+	}
+	return s.sentences(left, s.demand(step), s.say(shortage))
 }
 
 func (s *scene) count(proof solver.Proof) string {
-	filled, clash := proof.Rule == solver.TotalFilled, len(proof.Shows) == 0
-	switch {
-	case proof.Left < 0:
-		return s.say("hint.clash.total")
-	case proof.Left == 0 && !clash:
+	if proof.Left == 0 {
 		return s.say("hint.count.all-known", "result", s.result(proof))
 	}
-	premises := s.sentences(s.minesLeft(proof), s.demand(proof))
-	switch {
-	case clash && filled:
-		return s.sentences(premises, s.say("hint.clash.few-mines"))
-	case clash:
-		return s.sentences(premises, s.say("hint.clash.few-cells"))
-	case filled:
-		return s.sentences(premises, s.say("hint.count.filled", "result", s.result(proof)))
+	key := "hint.count.filled"
+	if proof.Rule == solver.TotalCramped {
+		key = "hint.count.cramped"
 	}
-	return s.sentences(premises, s.say("hint.count.cramped", "result", s.result(proof)))
+	return s.sentences(s.minesLeft(proof), s.demand(proof), s.say(key, "result", s.result(proof)))
 }
 
 func (s *scene) minesLeft(proof solver.Proof) string {
-	if proof.Left == 0 {
-		return s.say("hint.count.none-left")
-	}
 	return s.say("hint.count.left", "count", proof.Left)
 }
 

@@ -66,7 +66,7 @@ type Step struct {
 func Steps(q Question, text *locale.Catalog) []Step {
 	t := newTutor(q, text)
 	odds, err := solver.Analyse(q.Position, solver.Budget{})
-	if impossible := (*solver.ImpossibleError)(nil); errors.As(err, &impossible) {
+	if impossible, ok := errors.AsType[*solver.ImpossibleError](err); ok {
 		return []Step{t.impossible(impossible.Clues)}
 	}
 	proofs := solver.Prove(q.Position, odds, t.flaggedMines(board.Nowhere), t.goals(odds))

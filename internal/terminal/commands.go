@@ -12,7 +12,7 @@ type command struct {
 	word word
 	help string // the key of its line in the help
 	do   func(*session) error
-	doAt func(*session, board.Cell)
+	doAt func(*session, board.Cell) error
 }
 
 // commands is in the order of the help. The first needs no word.
@@ -20,6 +20,7 @@ func commands() []command {
 	return []command{
 		{word: openWord, help: "terminal.help.open", doAt: (*session).reveal},
 		{word: flagWord, help: "terminal.help.flag", doAt: (*session).flag},
+		{word: hintWord, help: "terminal.help.hint", do: (*session).hint},
 		{word: undoWord, help: "terminal.help.undo", do: (*session).undo},
 		{word: newWord, help: "terminal.help.new", do: (*session).deal},
 		{word: menuWord, help: "terminal.help.menu", do: func(*session) error { return errMenu }},
@@ -38,7 +39,7 @@ func (s *session) obey(line string) error {
 		s.offerAnother()
 	case cmd.doAt != nil:
 		if cell, ok := s.readCell(line, args); ok {
-			cmd.doAt(s, cell)
+			return cmd.doAt(s, cell)
 		}
 	default:
 		s.reject(line)

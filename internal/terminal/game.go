@@ -3,6 +3,7 @@ package terminal
 import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 )
@@ -47,7 +48,8 @@ func (s *session) respond(line string) error {
 
 // deal replaces the game with another of its level.
 func (s *session) deal() error {
-	kind := play.Kind{Level: s.game.Kind().Level, FirstClick: s.kind.FirstClick}
+	kind := s.kind
+	kind.Level = s.game.Kind().Level
 	if given := s.start.Board; given != nil && !kind.Level.Valid() {
 		// A given board may be like none that can be dealt: one row, or no mines.
 		s.begin(play.OnLayout(given.Layout, given.Start))
@@ -61,17 +63,24 @@ func (s *session) deal() error {
 }
 
 func (s *session) begin(game *play.Game) {
-	s.game = game
+	s.game, s.lesson = game, lesson{}
 	s.println("")
 	s.println(s.describe(game.Kind().Level))
 	s.show()
-	if start := game.Start(); start != board.Nowhere {
-		column, row := game.Size().Locate(start)
-		s.say("terminal.marked-start", "symbol", startSymbol.text, "column", column, "row", row)
-	} else if game.Known() {
+	switch {
+	case game.Start() != board.Nowhere:
+		s.pointToStart()
+	case game.Known():
 		s.say("tip.fixed-mines")
+	case game.Kind().Logic != generator.Luck:
+		s.say("terminal.no-guess.promise")
 	}
 	s.explainMoves()
+}
+
+func (s *session) pointToStart() {
+	column, row := s.game.Size().Locate(s.game.Start())
+	s.say("terminal.marked-start", "symbol", startSymbol.text, "column", column, "row", row)
 }
 
 func (s *session) describe(level engine.Level) string {
@@ -80,10 +89,18 @@ func (s *session) describe(level engine.Level) string {
 		"details", locale.Say("level.details", "width", level.Width, "height", level.Height, "count", level.Mines))
 }
 
-func (s *session) reveal(cell board.Cell) {
-	if s.move(s.game.Reveal(cell)) {
-		return
+func (s *session) reveal(cell board.Cell) error {
+	move := s.game.Reveal(cell)
+	if s.game.AwaitsLayout(move) {
+		return s.startWithoutGuessing(move)
 	}
+	if !s.move(move) {
+		s.explainNothingOpened(cell)
+	}
+	return nil
+}
+
+func (s *session) explainNothingOpened(cell board.Cell) {
 	switch flags, covered := s.game.Around(cell); {
 	case s.game.View(cell) == engine.Flagged:
 		s.say("say.flag-protects")
@@ -94,16 +111,18 @@ func (s *session) reveal(cell board.Cell) {
 	}
 }
 
-func (s *session) flag(cell board.Cell) {
+func (s *session) flag(cell board.Cell) error {
 	if !s.move(engine.Move{Action: engine.Flag, At: cell}) {
 		s.say("terminal.already-open")
 	}
+	return nil
 }
 
 // move shows the board only if it changed, and reports whether it did.
 func (s *session) move(move engine.Move) bool {
 	changed := s.game.Play(move, s.Now()).Outcome != play.Nothing
 	if changed {
+		s.lesson.notice(move)
 		s.show()
 	}
 	return changed
@@ -113,6 +132,7 @@ func (s *session) undo() error {
 	if s.game.Undo(s.Now()).Outcome == play.Nothing {
 		s.say("terminal.no-undo")
 	} else {
+		s.lesson = lesson{}
 		s.show()
 	}
 	return nil

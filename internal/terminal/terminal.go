@@ -54,6 +54,7 @@ type session struct {
 	start  Start
 	kind   play.Kind
 	game   *play.Game
+	lesson lesson
 }
 
 // Run plays until the player quits or the input ends.

@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/format"
+	"minesweeper/engine/generator"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 )
@@ -25,17 +26,19 @@ func TestTranscripts(t *testing.T) {
 	})
 }
 
-// playScript is "play [-lang CODE] [-width N] [-board ID] MOVES". Without a
-// board it starts at the menu.
+// playScript is "play [-lang CODE] [-width N] [-board ID] [-no-guess GRADE]
+// MOVES". Without a board it starts at the menu.
 func playScript(ts *testscript.TestScript, _ bool, args []string) {
 	flags := flag.NewFlagSet("play", flag.ContinueOnError)
 	lang, width, id := flags.String("lang", "en", ""), flags.Int("width", 0, ""), flags.String("board", "", "")
+	var logic generator.Logic
+	flags.TextVar(&logic, "no-guess", generator.Luck, "")
 	ts.Check(flags.Parse(args))
 
 	console := testConsole(ts.ReadFile(flags.Arg(0)))
 	console.Out, console.Text = ts.Stdout(), locale.Match(*lang)
 	console.Width = func() int { return *width }
-	start := Start{Kind: play.Kind{Level: engine.Beginner()}, Menu: *id == ""}
+	start := Start{Kind: play.Kind{Level: engine.Beginner(), Logic: logic}, Menu: *id == ""}
 	if *id != "" {
 		given, err := format.ParseID(*id)
 		ts.Check(err)

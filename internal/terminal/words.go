@@ -15,6 +15,7 @@ type word string
 const (
 	openWord  word = "terminal.word.open"
 	flagWord  word = "terminal.word.flag"
+	hintWord  word = "terminal.word.hint"
 	undoWord  word = "terminal.word.undo"
 	newWord   word = "terminal.word.new"
 	menuWord  word = "terminal.word.menu"
