@@ -20,6 +20,8 @@ const (
 	RightRelease
 	MiddlePress
 	MiddleRelease
+	// MarksToggled switches question marks on or off. They begin off.
+	MarksToggled
 )
 
 // Preview is the part of the board under the pointer that looks pressed.

@@ -1,0 +1,60 @@
+package replay
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// Event is something that the mouse did.
+type Event struct {
+	// Time may count from any moment, and never goes back.
+	Time time.Duration
+	Kind Kind
+	// X and Y are pixels from the board's top left corner, and may be off it.
+	X, Y int
+}
+
+// Replay is a recorded game: where the mines were, and what the mouse did.
+type Replay struct {
+	Layout *engine.Layout
+	// CellSize is a cell's side, in the pixels of the events.
+	CellSize int
+	Events   []Event
+}
+
+// Turn is a move that changed the board.
+type Turn struct {
+	Move engine.Move
+	// Event is the index of the event that made the move.
+	Event int
+}
+
+// Turns plays the events by the rules, up to the end of the game.
+func (r *Replay) Turns() []Turn {
+	var (
+		turns []Turn
+		mouse Mouse
+		marks bool
+	)
+	game := engine.NewGame(r.Layout)
+	for i, event := range r.Events {
+		marks = marks != (event.Kind == MarksToggled)
+		action, ok := mouse.Step(event.Kind)
+		if action == engine.Flag && marks {
+			action = engine.Mark
+		}
+		if move := (engine.Move{Action: action, At: r.cellAt(event)}); ok && len(game.Apply(move)) > 0 {
+			turns = append(turns, Turn{Move: move, Event: i})
+		}
+	}
+	return turns
+}
+
+func (r *Replay) cellAt(event Event) board.Cell {
+	if event.X < 0 || event.Y < 0 {
+		return board.Nowhere
+	}
+	return r.Layout.Size().At(event.X/r.CellSize+1, event.Y/r.CellSize+1)
+}
