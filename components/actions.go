@@ -26,6 +26,9 @@ func (p *page) onClick(e browser.Event) {
 
 // act does what a control's data-action, or a key, names.
 func (p *page) act(action, argument string, now time.Duration) {
+	if p.actOnRecords(action, argument) {
+		return
+	}
 	switch action {
 	case "new-game":
 		// A stray thumb must not throw away a long game. A speed player restarts sooner.

@@ -62,7 +62,7 @@ func (p *page) dialogContent() (titleKey string, content app.UI) {
 	case menuDialog:
 		return "menu.title", &menuView{Text: p.text, CanInstall: p.canInstall}
 	case recordsDialog:
-		return "records.title", &recordsView{Text: p.text, Choice: p.dialog.records, Latest: p.saver.ID()}
+		return "records.title", p.recordsContent()
 	case settingsDialog:
 		return "settings.title", &settingsView{Text: p.text, Settings: p.settings}
 	case helpDialog:
@@ -98,7 +98,7 @@ func (p *page) onDialogInput(e browser.Event) {
 	case settingsDialog:
 		p.onSettingInput(e)
 	case recordsDialog:
-		p.chooseRecords(e.Target().Get("selectedIndex").Int())
+		p.onRecordsInput(e)
 	case levelDialog, customDialog:
 		p.recheckCustomForm()
 	}

@@ -30,6 +30,7 @@ type page struct {
 	store    *records.Store
 	saver    *records.Saver
 	settings records.Settings
+	history  historyState
 
 	game *play.Game
 	// best is the best times for this kind of game.

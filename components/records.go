@@ -6,6 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine/generator"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
@@ -88,4 +90,19 @@ func kindTitle(text *locale.Catalog, kind play.Kind) string {
 		return text.Text("records.classic", "level", title)
 	}
 	return title
+}
+
+type historyState struct{}
+
+func (p *page) startHistory()                               {}
+func (p *page) remember(entry history.Entry, replay []byte) {}
+func (p *page) actOnRecords(action, argument string) bool   { return false }
+func (p *page) importBackup(file browser.File)              {}
+
+func (p *page) recordsContent() app.UI {
+	return &recordsView{Text: p.text, Choice: p.dialog.records, Latest: p.saver.ID()}
+}
+
+func (p *page) onRecordsInput(e browser.Event) {
+	p.chooseRecords(e.Target().Get("selectedIndex").Int())
 }

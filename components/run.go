@@ -73,6 +73,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.listenToKeys()
 	p.listenToZoom()
 	p.listenToDialog()
+	p.startHistory()
 	browser.Listen("minesweeper-link", func(browser.Event) { p.followLink() })
 	browser.Listen("minesweeper-install", func(browser.Event) {
 		p.canInstall = browser.CanInstall()

@@ -1,0 +1,106 @@
+package browser
+
+import (
+	"errors"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// File is a file that the player picked, dropped or pasted.
+type File struct{ value app.Value }
+
+// FileOf wraps a JavaScript File.
+func FileOf(value app.Value) File { return File{value} }
+
+// Name is the file's name, without its folder.
+func (f File) Name() string { return f.value.Get("name").String() }
+
+// Size is the file's length in bytes.
+func (f File) Size() int { return f.value.Get("size").Int() }
+
+// Read fetches the bytes from one offset up to another, or up to the end.
+func (f File) Read(from, to int, done func([]byte, error)) {
+	settle(f.value.Call("slice", from, to).Call("arrayBuffer"), func(buffer app.Value, err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		done(bytesOf(app.Window().Get("Uint8Array").New(buffer)), nil)
+	})
+}
+
+// PickFile shows the browser's file chooser. If the player cancels, done is not called.
+func PickFile(done func(File)) {
+	input := document().Call("createElement", "input")
+	input.Set("type", "file")
+	// Safari forgets a chooser whose input is not in the page.
+	input.Set("hidden", true)
+	document().Get("body").Call("append", input)
+	var closed app.Func
+	closed = callback(func([]app.Value) {
+		closed.Release()
+		input.Set("onchange", nil)
+		input.Set("oncancel", nil)
+		input.Call("remove")
+		if files := input.Get("files"); files.Length() > 0 {
+			done(File{files.Index(0)})
+		}
+	})
+	input.Set("onchange", closed)
+	input.Set("oncancel", closed)
+	input.Call("click")
+}
+
+// Download offers data to the player as a file.
+func Download(name, mimeType string, data []byte) {
+	var draft Draft
+	_, _ = draft.Write(data) // It cannot fail.
+	draft.Download(name, mimeType)
+}
+
+// Draft is a file being written. The browser holds its parts, on disk if need
+// be, so it may be larger than the wasm's memory.
+type Draft struct{ parts []any }
+
+func (d *Draft) Write(data []byte) (int, error) {
+	d.parts = append(d.parts, app.Window().Get("Blob").New([]any{arrayOf(data)}))
+	return len(data), nil
+}
+
+// Download offers what was written to the player.
+func (d *Draft) Download(name, mimeType string) {
+	urls := app.Window().Get("URL")
+	url := urls.Call("createObjectURL", app.Window().Get("Blob").New(d.parts, map[string]any{"type": mimeType}))
+	link := document().Call("createElement", "a")
+	link.Set("href", url)
+	link.Set("download", name)
+	link.Call("click")
+	// Safari reads the address only after the player has confirmed the download.
+	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), time.Minute.Milliseconds())
+}
+
+// settle calls done with the outcome of a promise.
+func settle(promise app.Value, done func(app.Value, error)) {
+	var kept, broken app.Func
+	finish := func(value app.Value, err error) {
+		kept.Release()
+		broken.Release()
+		done(value, err)
+	}
+	kept = callback(func(args []app.Value) { finish(args[0], nil) })
+	broken = callback(func(args []app.Value) { finish(nil, errors.New(args[0].Call("toString").String())) })
+	promise.Call("then", kept, broken)
+}
+
+func bytesOf(array app.Value) []byte {
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
+}
+
+func arrayOf(data []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	return array
+}
