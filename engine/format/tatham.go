@@ -22,7 +22,7 @@ func ParseID(id string) (Board, error) {
 	id = strings.ToLower(strings.TrimSpace(id))
 	end := strings.IndexAny(id, ":#")
 	if end < 0 {
-		return Board{}, &Error{NotAnID}
+		return Board{}, &Error{Cause: NotAnID}
 	}
 	size, err := parseIDSize(id[:end])
 	if err != nil {
@@ -30,7 +30,7 @@ func ParseID(id string) (Board, error) {
 	}
 	description := id[end+1:]
 	if id[end] == '#' || strings.HasPrefix(description, "r") {
-		return Board{}, &Error{NoLayout}
+		return Board{}, &Error{Cause: NoLayout}
 	}
 	start, digits, err := cutIDStart(description, size)
 	if err != nil {
@@ -41,7 +41,7 @@ func ParseID(id string) (Board, error) {
 		return Board{}, err
 	}
 	if layout.IsMine(start) {
-		return Board{}, &Error{StartOnMine}
+		return Board{}, &Error{Cause: StartOnMine}
 	}
 	return Board{Layout: layout, Start: start}, nil
 }
@@ -70,11 +70,11 @@ func parseIDSize(text string) (board.Size, error) {
 		height = width
 	}
 	if !isDecimal(width) || !isDecimal(height) || hasMines && !isDecimal(mines) {
-		return board.Size{}, &Error{NotAnID}
+		return board.Size{}, &Error{Cause: NotAnID}
 	}
 	size := board.Size{Width: smallNumber(width), Height: smallNumber(height)}
 	if !size.Valid() {
-		return board.Size{}, &Error{BadSize}
+		return board.Size{}, &Error{Cause: BadSize}
 	}
 	return size, nil
 }
@@ -88,7 +88,7 @@ func cutIDStart(text string, size board.Size) (start board.Cell, rest string, er
 	y, rest, found := strings.Cut(rest, ",")
 	start = size.At(smallNumber(x)+1, smallNumber(y)+1)
 	if !found || start == board.Nowhere {
-		return board.Nowhere, "", &Error{BadStart}
+		return board.Nowhere, "", &Error{Cause: BadStart}
 	}
 	return start, rest, nil
 }
@@ -100,10 +100,10 @@ func parseIDLayout(text string, size board.Size) (*engine.Layout, error) {
 	}
 	bits, err := hex.DecodeString(digits + strings.Repeat("0", len(digits)%2))
 	if err != nil {
-		return nil, &Error{BadDigit}
+		return nil, &Error{Cause: BadDigit}
 	}
 	if len(digits) != hexDigits(size) {
-		return nil, &Error{WrongLength}
+		return nil, &Error{Cause: WrongLength}
 	}
 	if masked {
 		unmask(bits, size.Cells())

@@ -1,0 +1,109 @@
+package format_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"slices"
+	"testing"
+	"unicode/utf16"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/format"
+)
+
+const tidyMine = "4x3x2\n01HH\n01FH\n011H\n"
+
+func inUTF16(text string, order binary.AppendByteOrder) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+var untidyMines = map[string]string{
+	"no last newline":     "4x3x2\n01HH\n01FH\n011H",
+	"CRLF and BOM":        "\ufeff4x3x2\r\n01HH\r\n01FH\r\n011H\r\n",
+	"CR":                  "4x3x2\r01HH\r01FH\r011H\r",
+	"case":                "4X3X2\n01hh\n01fh\n011h\n",
+	"spaces, blank lines": "\n 4 × 3 × 2 \n\n0 1 H H\n\t01FH\u00a0\n \n011H\n",
+	"title and notes":     "Expert exercise x\n4x3x2\n01HH\n01FH\n011H\nGame 7\n",
+	"other letters":       "4x3x2\n01?I\n01OH\n011H\n",
+	"full width":          "４ｘ３ｘ２\n０１ＨＨ\n01FH\n011H\n",
+	"UTF-16LE":            inUTF16("\ufeff残局\n"+tidyMine, binary.LittleEndian),
+	"UTF-16BE":            inUTF16("\ufeff"+tidyMine, binary.BigEndian),
+	"UTF-16 with no mark": inUTF16(tidyMine, binary.LittleEndian),
+}
+
+func TestParseMineReadsEachCell(t *testing.T) {
+	got, err := format.ParseMine([]byte(tidyMine))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if size := got.Position.Size(); size != (board.Size{Width: 4, Height: 3}) || got.Position.Mines() != 2 || !slices.Equal(got.Flags, []board.Cell{6}) {
+		t.Fatalf("got %v with %d mines and flags %v", size, got.Position.Mines(), got.Flags)
+	}
+	for cell, want := range []int{0, 1, -1, -1, 0, 1, -1, -1, 0, 1, 1, -1} {
+		if number := got.Position.Number(board.Cell(cell)); number != want {
+			t.Errorf("cell %d is %d, want %d", cell, number, want)
+		}
+	}
+}
+
+func TestParseMineForgivesHowAFileWasSaved(t *testing.T) {
+	for name, text := range untidyMines {
+		if got, err := format.ParseMine([]byte(text)); err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if written := string(got.Mine()); written != tidyMine {
+			t.Errorf("%s: read as %q", name, written)
+		}
+	}
+}
+
+func TestParseMineNamesTheLineAtFault(t *testing.T) {
+	for text, want := range map[string]format.Error{
+		"":                             {Cause: format.NotAPosition},
+		"2x2\nHH\nHH\n":                {Cause: format.NotAPosition},
+		"0x2x1\n":                      {Cause: format.BadSize, Line: 1},
+		"title\n256x2x1\n":             {Cause: format.BadSize, Line: 2},
+		"2x1x99999999999999999999\nHH": {Cause: format.TooManyMines, Line: 1},
+		"2x2x1\r\n\r\nHH\r\nH\r\n":     {Cause: format.ShortRow, Line: 4},
+		"2x2x1\nHHH\nHH\n":             {Cause: format.LongRow, Line: 2},
+		"2x2x1\nHH\nH9\n":              {Cause: format.BadCell, Line: 3},
+		"2x2x1\nH\u041d\nHH\n":         {Cause: format.BadCell, Line: 2},
+		"2x2x1\nHH\n\n":                {Cause: format.MissingRows, Line: 2},
+	} {
+		_, err := format.ParseMine([]byte(text))
+		if got, ok := errors.AsType[*format.Error](err); !ok || *got != want {
+			t.Errorf("%q: got %v, want %v", text, err, &want)
+		}
+	}
+}
+
+func TestMineLeavesOutFlagsThatCannotBe(t *testing.T) {
+	snapshot, _ := format.ParseMine([]byte(tidyMine))
+	snapshot.Flags = append(snapshot.Flags, 0, board.Nowhere, 12)
+	if got := string(snapshot.Mine()); got != tidyMine {
+		t.Errorf("wrote %q", got)
+	}
+}
+
+func FuzzParseMine(f *testing.F) {
+	for _, text := range untidyMines {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		first, err := format.ParseMine(data)
+		if err != nil {
+			if _, ok := errors.AsType[*format.Error](err); !ok {
+				t.Fatalf("%v has no cause", err)
+			}
+			return
+		}
+		second, err := format.ParseMine(first.Mine())
+		if err != nil || !bytes.Equal(second.Mine(), first.Mine()) {
+			t.Fatalf("%q does not survive being written and read: %v", first.Mine(), err)
+		}
+	})
+}
