@@ -8,7 +8,7 @@ import (
 )
 
 // Budget limits the work on one position. A zero field takes a default, which
-// allows a few seconds and 192 MB. Work is counted, not timed, so the same
+// allows a few seconds and 160 MB. Work is counted, not timed, so the same
 // position and budget always get the same answer.
 type Budget struct {
 	Steps int // each takes a few nanoseconds

@@ -22,6 +22,9 @@ func (a Amount) Over(whole Amount) float64 {
 	return rescale(a.digits/whole.digits, a.scale-whole.scale)
 }
 
+// Reciprocal returns the share that one layout has of a, which must not be zero.
+func (a Amount) Reciprocal() float64 { return Amount{digits: 1}.Over(a) }
+
 func rescale(digits float64, by int) float64 {
 	for ; by > 0; by-- {
 		digits *= radix

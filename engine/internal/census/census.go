@@ -19,8 +19,8 @@ const (
 
 // The default budget. A step takes a few nanoseconds.
 const (
-	defaultSteps = 600_000_000
-	defaultBytes = 192 << 20
+	defaultSteps = 400_000_000
+	defaultBytes = 160 << 20
 )
 
 // A Census counts the layouts of its Field. It keeps its memory from one count
@@ -67,10 +67,19 @@ func (c *Census) Release() {
 
 // Count counts the layouts of the field as it stands.
 func (c *Census) Count() Outcome {
+	outcome := c.Total()
+	if outcome == Counted {
+		c.Weigh()
+	}
+	return outcome
+}
+
+// Total is the first half of Count. It finds only Layouts and FreeChance.
+func (c *Census) Total() Outcome {
 	if outcome := c.tabulate(); outcome != Counted {
 		return outcome
 	}
-	return c.weigh()
+	return c.total()
 }
 
 // tabulate finds whether the numbers can all hold, whatever the mine total.

@@ -1,14 +1,17 @@
 package census
 
 // Estimate stands in for a count that is over budget, in time linear in the
-// frontier. It sets the chances, none of them to 0 or 1 unless the mine total
-// alone proves it, and reports WrongTotal if that total is plainly impossible.
+// frontier. It settles what it can prove, and sets the other chances, none of them
+// to 0 or 1. It reports only those contradictions that are plain.
 //
 // The method is belief propagation. Each number tells each neighbour how much it
 // favours a mine there, given what the other neighbours hear from elsewhere. The
 // mine total acts as one more such voice, heard by every cell.
 func (c *Census) Estimate() Outcome {
 	const rounds = 40
+	if !c.probe() {
+		return Contradiction
+	}
 	c.gather()
 	if full := c.MinesLeft == c.Undecided; c.MinesLeft <= 0 || c.MinesLeft >= c.Undecided {
 		// Every live number needs both a mine and a safe cell.
@@ -20,7 +23,7 @@ func (c *Census) Estimate() Outcome {
 	}
 	b := beliefs{Census: c, heard: make([]float64, len(c.Sites)), told: make([][8]float64, len(c.live))}
 	b.prior = float64(c.MinesLeft) / float64(c.Undecided-c.MinesLeft)
-	for _, cell := range c.seen {
+	for _, cell := range c.Frontier {
 		b.heard[cell] = 1
 	}
 	for i := range b.told {
@@ -35,6 +38,28 @@ func (c *Census) Estimate() Outcome {
 	return Counted
 }
 
+// probe settles each cell for which one supposition leads single numbers to a
+// contradiction, as in 1-1 and 1-2. It reports false if both do.
+func (c *Census) probe() bool {
+	c.gather()
+	work := 100 * len(c.Frontier) // in cells settled, since one supposition can run far
+	for _, cell := range c.Frontier {
+		for _, states := range [...][2]State{{Mine, Safe}, {Safe, Mine}} {
+			if work < 0 || c.Sites[cell].State != Undecided {
+				break
+			}
+			mark := c.Mark()
+			possible := c.Suppose(cell, states[0])
+			work -= len(c.Since(mark))
+			c.Undo(mark)
+			if !possible && !c.Suppose(cell, states[1]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // beliefs are all odds: the chance of a mine over the chance of none.
 type beliefs struct {
 	*Census
@@ -43,6 +68,7 @@ type beliefs struct {
 	heard []float64    // by cell: the product of what it is told
 }
 
+// tempered keeps odds short of certainty, and their products within a float.
 func tempered(odds float64) float64 { return min(max(odds, 1e-4), 1e4) }
 
 func chanceOf(odds float64) float64 { return odds / (1 + odds) }
@@ -51,7 +77,7 @@ func (b *beliefs) speak(index int) {
 	n, told := b.live[index], &b.told[index]
 	var odds [8]float64
 	for i, d := 0, b.Sites[n.cell].Loose; d != 0; i, d = i+1, d.Rest() {
-		odds[i] = tempered(b.prior * b.heard[b.First(n.cell, d)] / told[i])
+		odds[i] = b.prior * b.heard[b.First(n.cell, d)] / told[i]
 	}
 	for i, d := 0, b.Sites[n.cell].Loose; d != 0; i, d = i+1, d.Rest() {
 		others := [9]float64{1} // by how many mines they hold

@@ -29,6 +29,19 @@ func (d Directions) Rest() Directions { return d & (d - 1) }
 
 func (d Directions) first() int { return bits.TrailingZeros8(uint8(d)) & 7 }
 
+// centred is the direction, for picture, that leads nowhere.
+const centred = 8
+
+// corners are the bits at which a picture begins, by direction.
+var corners = [...]uint8{0, 1, 2, 8, 10, 16, 17, 18, centred: 9}
+
+// picture draws the set in a grid 8 wide, around the cell that lies in a direction
+// from 2,2. The neighbours of nearby cells can then be compared.
+func (d Directions) picture(direction int) uint64 {
+	set := uint64(d)
+	return (set&7 | set&8<<5 | set&16<<6 | set>>5<<16) << (corners[direction] & 63)
+}
+
 // A Site is a cell of a Field, and what lies around it.
 type Site struct {
 	State  State
@@ -155,6 +168,19 @@ func (f *Field) resize(size board.Size) {
 
 // First returns the first of a cell's neighbours in a set that is not empty.
 func (f *Field) First(of board.Cell, d Directions) board.Cell { return of + f.offsets[d.first()] }
+
+// Dead reports whether it is plain that a cell, if safe, can show only one number:
+// it has no loose neighbours, or just those that an open number has besides it.
+func (f *Field) Dead(cell board.Cell) bool {
+	site := f.Sites[cell]
+	for d := site.open; d != 0; d = d.Rest() {
+		// Both pictures are in a grid that has the cell at 2,2.
+		if f.Sites[f.First(cell, d)].Loose.picture(d.first()) == site.Loose.picture(centred)|1<<18 {
+			return true
+		}
+	}
+	return site.Loose == 0
+}
 
 // Bordering reports whether a cell touches a number.
 func (f *Field) Bordering(cell board.Cell) bool { return f.Sites[cell].open != 0 }

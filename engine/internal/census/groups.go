@@ -17,10 +17,10 @@ type clue struct {
 }
 
 type grouping struct {
+	Frontier   []board.Cell // the cells of all the groups
 	live       []clue
 	components []int   // where each run of connected groups ends
 	index      []int32 // by cell: its place in live or Groups, or else unseen
-	seen       []board.Cell
 }
 
 const unseen = -1
@@ -29,7 +29,6 @@ const unseen = -1
 // component come together, and roughly in order along the frontier.
 func (c *Census) gather() {
 	c.forget()
-	c.Free = c.Undecided
 	for _, cell := range c.clues {
 		if c.Sites[cell].Loose == 0 || c.index[cell] != unseen {
 			continue
@@ -40,37 +39,32 @@ func (c *Census) gather() {
 		}
 		c.components = append(c.components, len(c.Groups))
 	}
+	c.Free = c.Undecided - len(c.Frontier)
 }
 
 func (c *Census) forget() {
-	if len(c.index) != len(c.Sites) {
-		c.index, c.seen = make([]int32, len(c.Sites)), c.seen[:0]
-		for cell := range c.index {
-			c.index[cell] = unseen
-		}
-	}
-	for _, cell := range c.seen {
+	for _, cell := range c.Frontier {
 		c.index[cell] = unseen
 	}
-	c.seen, c.live, c.Groups, c.components = c.seen[:0], c.live[:0], c.Groups[:0], c.components[:0]
-}
-
-func (c *Census) note(cell board.Cell, index int) {
-	c.index[cell] = int32(index)
-	c.seen = append(c.seen, cell)
+	for _, n := range c.live {
+		c.index[n.cell] = unseen
+	}
+	for len(c.index) < len(c.Sites) {
+		c.index = append(c.index, unseen)
+	}
+	c.Frontier, c.live, c.Groups, c.components = c.Frontier[:0], c.live[:0], c.Groups[:0], c.components[:0]
 }
 
 func (c *Census) addClue(cell board.Cell) {
 	site := c.Sites[cell]
-	c.note(cell, len(c.live))
+	c.index[cell] = int32(len(c.live))
 	c.live = append(c.live, clue{cell, int8(site.need()), int8(site.Loose.Len())})
 }
 
 // gatherAround groups a number's neighbours that have no group yet. The cells of
 // a group all touch this number, so they are all met here. Each is known by a
-// picture of its own numbers, in a grid 8 wide that has this one at 2,2.
+// picture of its own numbers.
 func (c *Census) gatherAround(centre board.Cell) {
-	corners := [8]uint{0, 1, 2, 8, 10, 16, 17, 18}
 	var pictures [8]uint64
 	first := len(c.Groups)
 	for d := c.Sites[centre].Loose; d != 0; d = d.Rest() {
@@ -78,8 +72,7 @@ func (c *Census) gatherAround(centre board.Cell) {
 		if c.index[cell] != unseen {
 			continue
 		}
-		open := uint64(c.Sites[cell].open)
-		picture := (open&7 | open&8<<5 | open&16<<6 | open>>5<<16) << corners[d.first()]
+		picture := c.Sites[cell].open.picture(d.first())
 		group := first
 		for group < len(c.Groups) && pictures[group-first] != picture {
 			group++
@@ -89,8 +82,8 @@ func (c *Census) gatherAround(centre board.Cell) {
 			c.addGroup(cell)
 		}
 		c.Groups[group].Cells++
-		c.Free--
-		c.note(cell, group)
+		c.index[cell] = int32(group)
+		c.Frontier = append(c.Frontier, cell)
 	}
 }
 

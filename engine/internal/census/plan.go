@@ -134,11 +134,10 @@ func (c *Census) unite(left, right int32) int32 {
 			a, b = a[1:], b[1:]
 		}
 	}
-	for _, rest := range [...][]edge{a, b} {
-		for _, e := range rest {
-			c.edges = append(c.edges, e)
-		}
+	if len(a) == 0 {
+		a = b
 	}
+	c.edges = append(c.edges, a...)
 	return c.addPart(left, right, from, min(c.parts[left].size*c.parts[right].size, tooWide))
 }
 

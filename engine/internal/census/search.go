@@ -24,12 +24,11 @@ type offer struct {
 // searchPlan tries orders until the search has cost a fair share of what the best
 // so far would. It reports false if there is none within the budget.
 func (c *Census) searchPlan(from, to int) bool {
-	const stepsPerPair = 4 // of searching, for each pair that the join would try
 	p := planner{Census: c, from: from, to: to, base: len(c.parts)}
 	p.owner, p.offered = make([]int32, p.base+to-from), make([]int32, p.base+to-from)
 	before := c.Steps
 	best, least := 0, math.Inf(1)
-	for trial := 0; float64(before-c.Steps) < min(least*stepsPerPair, float64(before/4)); trial++ {
+	for trial := 0; float64(before-c.Steps) < min(worthSearching(least), float64(before/6)); trial++ {
 		if cost := p.try(trial, least); cost < least {
 			best, least = trial, cost
 		}
@@ -37,6 +36,10 @@ func (c *Census) searchPlan(from, to int) bool {
 	}
 	return least < tooWide && p.try(best, tooWide) < tooWide
 }
+
+// worthSearching is the steps to spend on bettering a plan. The higher an estimated
+// cost, the further it overshoots, since most rows of a wide part cannot occur.
+func worthSearching(cost float64) float64 { return min(2*cost, 2000*math.Sqrt(cost)) }
 
 // try adds the parts of one order, and returns its cost. It gives up at a limit.
 func (p *planner) try(trial int, limit float64) float64 {

@@ -11,8 +11,8 @@ func (r *row) len() int { return int(r.most-r.least) + 1 }
 
 func (r *row) of(amounts []Amount) []Amount { return amounts[r.at:][:r.len()] }
 
-// weigh turns the tables into chances.
-func (c *Census) weigh() Outcome {
+// total counts the layouts from the tables.
+func (c *Census) total() Outcome {
 	if len(c.parts) == 0 { // one row, of no mines, stands for the empty frontier
 		c.rows = append(c.rows, row{})
 	}
@@ -23,11 +23,15 @@ func (c *Census) weigh() Outcome {
 	if c.countFree(); c.Layouts.IsZero() {
 		return WrongTotal
 	}
+	return Counted
+}
+
+// Weigh is the second half of Count. It finds the groups' chances, after Total.
+func (c *Census) Weigh() {
 	c.countOutside()
 	for i := range c.Groups {
 		c.Groups[i].Chance = c.groupChance(i)
 	}
-	return Counted
 }
 
 // A row's at is 0 until the row is known to be used; allot then gives it a place.
