@@ -1,10 +1,22 @@
 // Package bot chooses the move that is most likely to win the game.
+//
+// A cell that is proven safe always comes first. Among guesses, the safest is not
+// always the best, since it may teach nothing. So the bot
+//
+//   - searches the whole game tree when few layouts remain;
+//   - takes at once a 50/50 that nothing could ever resolve;
+//   - and otherwise scores the nearly safest cells by the chance of surviving both
+//     this move and the next, with credit for heading off a 50/50.
+//
+// These ideas follow David Hill's solver, JSMinesweeper. The bot sees only a
+// [board.Position], and the same position and budget always get the same move.
 package bot
 
 import (
 	"errors"
 
 	"minesweeper/engine/board"
+	"minesweeper/engine/internal/census"
 	"minesweeper/engine/solver"
 )
 
@@ -12,26 +24,88 @@ import (
 type Move struct {
 	At     board.Cell
 	Chance float64 // of a mine there; 0 only if it is proven safe
-	Exact  bool    // whether Chance was counted, not estimated
+	Exact  bool    // whether Chance is proven or counted, not estimated
 }
 
 // ErrNoMove says that every covered cell is a mine, so the game is won.
 var ErrNoMove = errors.New("no cell is left to open")
 
-// Best returns a safe cell if there is one, and otherwise the best guess.
+// Best returns a safe cell if there is one, and otherwise the best guess. Its error
+// is [ErrNoMove] or a [*solver.ImpossibleError].
 func Best(position *board.Position, budget solver.Budget) (Move, error) {
-	odds, err := solver.Analyse(position, budget)
+	count := census.Acquire(budget.Steps, budget.Bytes)
+	defer count.Release()
+	moves, err := choose(count, position, budget, false)
 	if err != nil {
 		return Move{At: board.Nowhere}, err
 	}
-	best := Move{At: board.Nowhere, Chance: 1, Exact: odds.Exact()}
-	for cell := range board.Cell(position.Size().Cells()) {
-		if position.Number(cell) == board.Covered && odds.Chance(cell) < best.Chance {
-			best.At, best.Chance = cell, odds.Chance(cell)
+	return moves[0], nil
+}
+
+// Moves is the quick way to play a whole game. It returns several safe cells at
+// once, though not always all, or else the guess that [Best] would. It takes the
+// position on trust, and so may overlook that it is impossible.
+func Moves(position *board.Position, budget solver.Budget) ([]Move, error) {
+	count := census.Acquire(budget.Steps, budget.Bytes)
+	defer count.Release()
+	return choose(count, position, budget, true)
+}
+
+func choose(count *census.Census, position *board.Position, budget solver.Budget, trusting bool) ([]Move, error) {
+	if !count.Load(position) {
+		return nil, whyImpossible(position, budget)
+	}
+	if trusting {
+		if moves := settledSafe(count); moves != nil {
+			return moves, nil
 		}
 	}
-	if best.At == board.Nowhere {
-		return best, ErrNoMove
+	outcome := count.Count()
+	exact := outcome != census.OverBudget
+	if !exact {
+		outcome = count.Estimate()
 	}
-	return best, nil
+	if outcome != census.Counted {
+		return nil, whyImpossible(position, budget)
+	}
+	if moves := appendCountedSafe(settledSafe(count), count); moves != nil {
+		return moves, nil
+	}
+	g := newGuesser(count)
+	switch {
+	case len(g.options) == 0:
+		return nil, ErrNoMove
+	case !exact:
+		return []Move{g.safest().move(false)}, nil
+	}
+	return []Move{g.best().move(true)}, nil
+}
+
+// whyImpossible has the solver meet the same fault, and explain it.
+func whyImpossible(position *board.Position, budget solver.Budget) error {
+	_, err := solver.Analyse(position, budget)
+	return err
+}
+
+func settledSafe(count *census.Census) (moves []Move) {
+	settled := count.Since(census.Mark{})
+	for i, cell := range settled {
+		if count.Sites[cell].State != census.Safe {
+			continue
+		}
+		if moves == nil {
+			moves = make([]Move, 0, min(len(settled)-i, 16))
+		}
+		moves = append(moves, Move{At: cell, Exact: true})
+	}
+	return moves
+}
+
+func appendCountedSafe(moves []Move, count *census.Census) []Move {
+	for cell := range board.Cell(len(count.Sites)) {
+		if count.Sites[cell].State == census.Undecided && count.Chance(cell) == 0 {
+			moves = append(moves, Move{At: cell, Exact: true})
+		}
+	}
+	return moves
 }

@@ -1,0 +1,77 @@
+package bot
+
+import (
+	"minesweeper/engine/board"
+	"minesweeper/engine/internal/census"
+)
+
+// An option is a cell that may or may not be a mine.
+type option struct {
+	at     board.Cell
+	chance float64 // of a mine
+	relief float64 // the share of all layouts that opening it saves from a 50/50
+}
+
+func (o option) move(exact bool) Move { return Move{At: o.at, Chance: o.chance, Exact: exact} }
+
+// A guesser chooses among the options of a position that has no safe cell. It
+// tries suppositions on the census, so it keeps its own copy of the first count.
+type guesser struct {
+	*census.Census
+	layouts census.Amount
+	options []option
+	place   []int32 // by undecided cell: its index in options
+}
+
+// tolerance is the difference below which chances are equal but for rounding.
+const tolerance = 1e-10
+
+func newGuesser(count *census.Census) *guesser {
+	g := &guesser{
+		Census:  count,
+		layouts: count.Layouts,
+		options: make([]option, 0, count.Undecided),
+		place:   make([]int32, len(count.Sites)),
+	}
+	var mines []board.Cell
+	for cell := range board.Cell(len(count.Sites)) {
+		if count.Sites[cell].State != census.Undecided {
+			continue
+		}
+		if chance := count.Chance(cell); chance == 1 {
+			mines = append(mines, cell)
+		} else {
+			g.place[cell] = int32(len(g.options))
+			g.options = append(g.options, option{at: cell, chance: chance})
+		}
+	}
+	for _, cell := range mines {
+		g.Suppose(cell, census.Mine) // which is proven, and so cannot fail
+	}
+	return g
+}
+
+// safest prefers, of equals, the cell most likely to be a 0.
+func (g *guesser) safest() option {
+	best := g.options[0]
+	for _, o := range g.options {
+		if o.chance < best.chance-tolerance ||
+			o.chance < best.chance+tolerance && g.Sites[o.at].Loose.Len() < g.Sites[best.at].Loose.Len() {
+			best = o
+		}
+	}
+	return best
+}
+
+func (g *guesser) best() option {
+	// Thinking ahead gains little on a board where a count is dear.
+	const mostSteps = 60_000_000
+	g.Steps = min(g.Steps, mostSteps)
+	if o, ok := g.solveEndgame(); ok {
+		return o
+	}
+	if o, ok := g.findTossUps(); ok {
+		return o
+	}
+	return g.lookAhead()
+}
