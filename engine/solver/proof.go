@@ -65,7 +65,7 @@ type Proof struct {
 	Left int
 	// Steps are what a Supposition would lead to. The last is a contradiction,
 	// and any other may be a Supposition in its turn.
-	Steps []Proof
+	Steps []*Proof
 }
 
 // Prove finds the simplest way to establish one of the goals, preferring the
@@ -78,7 +78,7 @@ type Proof struct {
 //
 // The work is bounded. Where the bound bites, a proof is sound but may cite more
 // numbers than it must.
-func Prove(position *board.Position, odds *Odds, granted, goals []Fact) []Proof {
+func Prove(position *board.Position, odds *Odds, granted, goals []Fact) []*Proof {
 	p := newProver(position, odds, goals)
 	for _, fact := range granted {
 		if p.unsettled(fact.At) && p.certain(fact) {

@@ -79,7 +79,7 @@ func everyCell(position *board.Position) (cells []board.Cell) {
 
 // checkProofs holds each proof to what it cites, and each fact that it is given
 // to what was known before it.
-func checkProofs(t *testing.T, position *board.Position, known []solver.Fact, proofs []solver.Proof) {
+func checkProofs(t *testing.T, position *board.Position, known []solver.Fact, proofs []*solver.Proof) {
 	t.Helper()
 	for _, proof := range proofs {
 		for _, fact := range proof.Given {
@@ -103,7 +103,7 @@ func checkProofs(t *testing.T, position *board.Position, known []solver.Fact, pr
 	}
 }
 
-func checkSupposition(t *testing.T, position *board.Position, proof solver.Proof) {
+func checkSupposition(t *testing.T, position *board.Position, proof *solver.Proof) {
 	t.Helper()
 	for i, step := range proof.Steps {
 		if last := i == len(proof.Steps)-1; last != (len(step.Shows) == 0) {

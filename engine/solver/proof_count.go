@@ -35,8 +35,12 @@ func (p *prover) proveByCounting() (proofs []*Proof) {
 			continue
 		}
 		proof := p.citeCount(rule, apart)
+		grouped := make([]bool, len(p.cells))
+		for _, at := range proof.Group {
+			grouped[at] = true
+		}
 		for at := range board.Cell(len(p.cells)) {
-			if _, grouped := slices.BinarySearch(proof.Group, at); !grouped && p.unsettled(at) {
+			if !grouped[at] && p.unsettled(at) {
 				proof.Shows = append(proof.Shows, Fact{at, rule == TotalCramped})
 			}
 		}

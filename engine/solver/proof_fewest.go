@@ -73,7 +73,7 @@ func (p *prover) leanScope(scope []*witness) []*witness {
 		}
 	}
 	for i := len(scope) - 1; i >= 0; i-- {
-		if without := append(scope[:i:i], scope[i+1:]...); !p.satisfiable(without) {
+		if without := slices.Delete(slices.Clone(scope), i, i+1); !p.satisfiable(without) {
 			scope = without
 		}
 	}

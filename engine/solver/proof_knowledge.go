@@ -48,7 +48,10 @@ type witnessLink struct {
 
 func (w *witness) room() int { return bits.OnesCount8(w.open) }
 
-// pick lists the unsettled cells in a mask.
+// pick lists the unsettled cells in a mask. Like the other helpers with many
+// callers, it is kept out of line for the sake of the download.
+//
+//go:noinline
 func (w *witness) pick(mask uint8) (cells []board.Cell) {
 	for mask &= w.open; mask != 0; mask &= mask - 1 {
 		cells = append(cells, w.cells[bits.TrailingZeros8(mask)])
@@ -57,6 +60,8 @@ func (w *witness) pick(mask uint8) (cells []board.Cell) {
 }
 
 // sharedWith is the mask of the unsettled cells that another witness touches too.
+//
+//go:noinline
 func (w *witness) sharedWith(other *witness) uint8 {
 	for _, peer := range w.peers {
 		if peer.witness == other {
@@ -194,6 +199,7 @@ func (proof *Proof) addGiven(fact Fact) {
 	}
 }
 
+//go:noinline
 func (proof *Proof) conclude(cells []board.Cell, mine bool) {
 	for _, at := range cells {
 		proof.Shows = append(proof.Shows, Fact{at, mine})

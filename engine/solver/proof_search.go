@@ -2,7 +2,6 @@ package solver
 
 import (
 	"cmp"
-	"slices"
 
 	"minesweeper/engine/board"
 )
@@ -118,7 +117,7 @@ func (p *prover) certainGoals() []Fact {
 			away = []Fact{goal}
 		}
 	}
-	return slices.Concat(beside[:min(len(beside), deepGoals)], away)
+	return append(beside[:min(len(beside), deepGoals)], away...)
 }
 
 func (p *prover) certainMines() (mines []Fact) {
@@ -132,7 +131,7 @@ func (p *prover) certainMines() (mines []Fact) {
 
 // lineage lists the proofs that one rests on, then that one. It leaves out what
 // was settled before a point of the trail.
-func (p *prover) lineage(last *Proof, since int) (proofs []Proof) {
+func (p *prover) lineage(last *Proof, since int) (proofs []*Proof) {
 	seen := map[*Proof]bool{}
 	var visit func(*Proof)
 	visit = func(proof *Proof) {
@@ -142,7 +141,7 @@ func (p *prover) lineage(last *Proof, since int) (proofs []Proof) {
 				visit(cell.proof)
 			}
 		}
-		proofs = append(proofs, *proof)
+		proofs = append(proofs, proof)
 	}
 	visit(last)
 	return proofs
@@ -154,8 +153,8 @@ func (proof *Proof) effort() int {
 		return 1
 	}
 	effort := 3
-	for i := range proof.Steps {
-		effort += proof.Steps[i].effort()
+	for _, step := range proof.Steps {
+		effort += step.effort()
 	}
 	return effort
 }

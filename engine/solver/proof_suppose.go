@@ -120,15 +120,19 @@ func (q inquiry) easiestCase(depth int) (easiest []*Proof) {
 }
 
 func unsettledAround(scope []*witness) (cells []board.Cell) {
+	seen := map[board.Cell]bool{}
 	for _, w := range scope {
-		cells = append(cells, w.pick(w.open)...)
+		for _, at := range w.pick(w.open) {
+			if !seen[at] {
+				seen[at], cells = true, append(cells, at)
+			}
+		}
 	}
-	slices.Sort(cells)
-	return slices.Compact(cells)
+	return cells
 }
 
 // sumUp makes one proof of the steps from a supposition to its contradiction.
-func (q inquiry) sumUp(supposed Fact, steps []Proof, since int) *Proof {
+func (q inquiry) sumUp(supposed Fact, steps []*Proof, since int) *Proof {
 	dropIdleFacts(steps)
 	var cited []*witness
 	total := false
@@ -147,7 +151,7 @@ func (q inquiry) sumUp(supposed Fact, steps []Proof, since int) *Proof {
 	} else {
 		proof = q.cite(Supposition, cited...)
 		proof.Given = slices.DeleteFunc(proof.Given, func(fact Fact) bool {
-			return !slices.ContainsFunc(steps, func(step Proof) bool { return slices.Contains(step.Given, fact) })
+			return !slices.ContainsFunc(steps, func(step *Proof) bool { return slices.Contains(step.Given, fact) })
 		})
 	}
 	proof.Shows, proof.Steps = []Fact{supposed.opposite()}, steps
@@ -156,11 +160,11 @@ func (q inquiry) sumUp(supposed Fact, steps []Proof, since int) *Proof {
 
 // dropIdleFacts spares the reader the conclusions that no later step is given.
 // The mines of an Overlap stay, since they are the reason for its safe cells.
-func dropIdleFacts(steps []Proof) {
+func dropIdleFacts(steps []*Proof) {
 	var used []Fact
 	for i := len(steps) - 1; i >= 0; i-- {
-		step := &steps[i]
-		step.Shows = slices.DeleteFunc(slices.Clone(step.Shows), func(fact Fact) bool {
+		step := steps[i]
+		step.Shows = slices.DeleteFunc(step.Shows, func(fact Fact) bool {
 			return !slices.Contains(used, fact) && (step.Rule != Overlap || !fact.Mine)
 		})
 		used = append(used, step.Given...)

@@ -198,6 +198,15 @@ func TestPatternsAreNamedOnlyAlongAWall(t *testing.T) {
 	}
 }
 
+func TestTooLongAStoryFallsBackOnEnumeration(t *testing.T) {
+	r := drawnRiddle(t, 22, ".2....... ........3 ....3.... ...3113.. ...200133 ..210012. .221212.3 ..2.2.23. ..212112.")
+	proofs := solver.Prove(r.position, r.odds, r.mines, r.safe)
+	if len(proofs) != 1 || proofs[0].Rule != solver.Enumeration {
+		t.Fatalf("got %+v, want an enumeration", proofs)
+	}
+	checkProofs(t, r.position, r.mines, proofs)
+}
+
 func TestProofsOnTangledAndHugeBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, r := range []riddle{

@@ -1,10 +1,12 @@
 // Package hint puts the solver's proofs into words and marks on the board, one
 // step for each press of the hint button.
+//
+// Small helpers with many callers are marked go:noinline, which takes kilobytes
+// off the download.
 package hint
 
 import (
 	"errors"
-	"slices"
 
 	"minesweeper/engine/board"
 	"minesweeper/engine/solver"
@@ -75,7 +77,8 @@ func Steps(q Question, text *locale.Catalog) []Step {
 	}
 	last := len(proofs) - 1
 	final := proofs[last]
-	return slices.Concat([]Step{t.area(final)}, t.groundwork(proofs[:last]), []Step{t.nudge(final), t.answer(final)})
+	steps := append([]Step{t.area(final)}, t.groundwork(proofs[:last])...)
+	return append(steps, t.nudge(final), t.answer(final))
 }
 
 // Why explains why a cell is a mine, or safe, in at most four steps. It reports

@@ -44,6 +44,17 @@ func ask(mines int, picture string) hint.Question {
 	return q
 }
 
+const tangled = `
+	..2.3..1.
+	123..22..
+	01.3222..
+	011102.3.
+	110002...
+	.322233..
+	..3..4.4.
+	23.5.....
+	012...3..`
+
 func TestWording(t *testing.T) {
 	for _, test := range []struct {
 		name    string
@@ -57,6 +68,7 @@ func TestWording(t *testing.T) {
 		{"a flag is not believed", ask(1, "F. 11"), 1, "No cell can be proven safe. The best guess is the marked cell, with a mine risk of 50%."},
 		{"1-2-1", ask(2, "... 121"), 3, "The ticked cell is safe (1-2-1 pattern)"},
 		{"counting", ask(1, ".1.."), 3, "the board has 1 more. The ringed 1 still needs 1. That leaves none for any other cell"},
+		{"too many cases", ask(22, tangled), 4, "none has a mine at"},
 		{"a zero beside a lifted flag", ask(1, "0.."), 3, "The ringed 0 touches no mine"},
 		{"nothing open", ask(3, "... ... ..."), 1, "Start anywhere"},
 		{"nothing left", ask(1, "1."), 1, "Every covered cell is a mine."},

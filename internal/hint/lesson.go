@@ -15,7 +15,7 @@ const (
 )
 
 // area says where to look, and no more.
-func (t *tutor) area(proof solver.Proof) Step {
+func (t *tutor) area(proof *solver.Proof) Step {
 	s := t.newScene()
 	centres := cluesOf(proof)
 	if proof.Total {
@@ -43,8 +43,8 @@ func (t *tutor) area(proof solver.Proof) Step {
 // groundwork teaches what the last proof is given. The plain mines need nothing
 // else, so they come first and together. The rest keep their order, and share
 // steps only if there are too few.
-func (t *tutor) groundwork(proofs []solver.Proof) (steps []Step) {
-	var first, rest []solver.Proof
+func (t *tutor) groundwork(proofs []*solver.Proof) (steps []Step) {
+	var first, rest []*solver.Proof
 	for _, proof := range proofs {
 		if plain(proof) {
 			first = append(first, t.withAllMines(proof))
@@ -65,17 +65,18 @@ func (t *tutor) groundwork(proofs []solver.Proof) (steps []Step) {
 
 // withAllMines adds to a plain proof the mines that were known before it, so
 // that the player can count as many as the number shows.
-func (t *tutor) withAllMines(proof solver.Proof) solver.Proof {
-	proof.Shows = nil
+func (t *tutor) withAllMines(proof *solver.Proof) *solver.Proof {
+	whole := *proof
+	whole.Shows = nil
 	for at := range t.size.Neighbours(proof.Clues[0].At) {
 		if t.covered(at) {
-			proof.Shows = append(proof.Shows, solver.Fact{At: at, Mine: true})
+			whole.Shows = append(whole.Shows, solver.Fact{At: at, Mine: true})
 		}
 	}
-	return proof
+	return &whole
 }
 
-func (t *tutor) plainMines(proofs []solver.Proof) Step {
+func (t *tutor) plainMines(proofs []*solver.Proof) Step {
 	s := t.newScene()
 	s.markProofs(proofs...)
 	var mines []board.Cell
@@ -96,14 +97,14 @@ func (t *tutor) plainMines(proofs []solver.Proof) Step {
 	})
 }
 
-func (s *scene) argueEach(proofs []solver.Proof) (paragraphs []string) {
+func (s *scene) argueEach(proofs []*solver.Proof) (paragraphs []string) {
 	for _, proof := range proofs {
 		paragraphs = append(paragraphs, s.sentences(s.argue(proof)...))
 	}
 	return paragraphs
 }
 
-func (t *tutor) lemmas(proofs []solver.Proof) Step {
+func (t *tutor) lemmas(proofs []*solver.Proof) Step {
 	s := t.newScene()
 	s.markProofs(proofs...)
 	title := t.say("hint.title.groundwork")
@@ -118,7 +119,7 @@ func (t *tutor) lemmas(proofs []solver.Proof) Step {
 	})
 }
 
-func (t *tutor) withPattern(title string, proof solver.Proof) string {
+func (t *tutor) withPattern(title string, proof *solver.Proof) string {
 	if proof.Pattern == "" {
 		return title
 	}
@@ -126,7 +127,7 @@ func (t *tutor) withPattern(title string, proof solver.Proof) string {
 }
 
 // nudge rings the numbers that matter and asks the question that they answer.
-func (t *tutor) nudge(proof solver.Proof) Step {
+func (t *tutor) nudge(proof *solver.Proof) Step {
 	s := t.newScene()
 	s.markPremises(proof)
 	clues := cluesOf(proof)
@@ -141,7 +142,7 @@ func (t *tutor) nudge(proof solver.Proof) Step {
 	return s.step(t.say(title), focus, func() []string { return []string{s.question(proof)} })
 }
 
-func (s *scene) question(proof solver.Proof) string {
+func (s *scene) question(proof *solver.Proof) string {
 	clues := cluesOf(proof)
 	switch {
 	case proof.Rule == solver.Filled:
@@ -167,7 +168,7 @@ func (s *scene) question(proof solver.Proof) string {
 
 // answer ends a hint on the nearest cell that its proof shows to be safe, or on
 // a wrong flag if it shows one.
-func (t *tutor) answer(proof solver.Proof) Step {
+func (t *tutor) answer(proof *solver.Proof) Step {
 	safe := cellsOf(proof.Shows, false)
 	if wrong := t.wrongFlags(safe); len(wrong) > 0 {
 		safe = wrong
@@ -176,7 +177,7 @@ func (t *tutor) answer(proof solver.Proof) Step {
 }
 
 // verdict is the last step, about one of the facts that a proof shows.
-func (t *tutor) verdict(proof solver.Proof, about solver.Fact) Step {
+func (t *tutor) verdict(proof *solver.Proof, about solver.Fact) Step {
 	if plain(proof) {
 		proof = t.withAllMines(proof)
 	}

@@ -12,6 +12,8 @@ import (
 const longestList = 8
 
 // say words a sentence, which may begin with a phrase such as "the ringed 2".
+//
+//go:noinline
 func (t *tutor) say(key string, values ...any) string {
 	return capitalise(t.text.Text(key, values...))
 }
@@ -33,6 +35,7 @@ func (t *tutor) join(key string, parts ...string) (joined string) {
 	return joined
 }
 
+//go:noinline
 func (t *tutor) sentences(parts ...string) string { return t.join("hint.join.sentences", parts...) }
 
 func oneOrMany(cells []board.Cell, one, many string) string {

@@ -20,9 +20,12 @@ type scene struct {
 	aloud    bool
 }
 
+//go:noinline
 func (t *tutor) newScene() *scene { return &scene{tutor: t, index: map[board.Cell]int{}} }
 
 // mark leaves a cell that has a role in it.
+//
+//go:noinline
 func (s *scene) mark(role Role, cells ...board.Cell) {
 	for _, at := range cells {
 		if _, marked := s.index[at]; marked {
@@ -43,7 +46,7 @@ func (s *scene) markFacts(facts []solver.Fact) {
 }
 
 // markPremises shows what a proof starts from, and gives nothing away.
-func (s *scene) markPremises(proof solver.Proof) {
+func (s *scene) markPremises(proof *solver.Proof) {
 	s.mark(Clue, cluesOf(proof)...)
 	s.markFacts(proof.Given)
 	s.mark(Group, proof.Group...)
@@ -51,7 +54,7 @@ func (s *scene) markPremises(proof solver.Proof) {
 
 // markProofs ticks only what is so. What would merely follow from a supposition
 // is striped.
-func (s *scene) markProofs(proofs ...solver.Proof) {
+func (s *scene) markProofs(proofs ...*solver.Proof) {
 	for _, proof := range proofs {
 		s.markFacts(proof.Shows)
 		s.markFacts(proof.Given)
@@ -62,7 +65,7 @@ func (s *scene) markProofs(proofs ...solver.Proof) {
 	}
 }
 
-func (s *scene) markSupposed(steps []solver.Proof) {
+func (s *scene) markSupposed(steps []*solver.Proof) {
 	for _, step := range steps {
 		role := Group
 		if step.Rule == solver.Supposition {

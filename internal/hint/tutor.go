@@ -1,7 +1,6 @@
 package hint
 
 import (
-	"cmp"
 	"slices"
 
 	"minesweeper/engine/board"
@@ -56,18 +55,29 @@ func (t *tutor) goals(odds *solver.Odds) []solver.Fact {
 	if len(wrong) > 0 {
 		hopeful = wrong
 	}
-	slices.SortFunc(hopeful, func(a, b solver.Fact) int {
-		return cmp.Or(t.distance(a.At)-t.distance(b.At), int(a.At-b.At))
-	})
-	return hopeful
+	return t.nearestFirst(hopeful)
 }
 
-// distance is from the last move, and squared.
+// nearestFirst sorts by buckets, since distances are few and cells may be many.
+func (t *tutor) nearestFirst(facts []solver.Fact) (sorted []solver.Fact) {
+	buckets := make([][]solver.Fact, t.size.Width+t.size.Height+1)
+	for _, fact := range facts {
+		distance := t.distance(fact.At)
+		buckets[distance] = append(buckets[distance], fact)
+	}
+	for _, bucket := range buckets {
+		sorted = append(sorted, bucket...)
+	}
+	return sorted
+}
+
+// distance is in columns and rows from the last move.
+//
+//go:noinline
 func (t *tutor) distance(at board.Cell) int {
 	column, row := t.size.Locate(at)
 	nearColumn, nearRow := t.size.Locate(t.Near)
-	across, down := column-nearColumn, row-nearRow
-	return across*across + down*down
+	return max(column-nearColumn, nearColumn-column) + max(row-nearRow, nearRow-row)
 }
 
 // nearest returns [board.Nowhere] if there are no cells.
@@ -81,6 +91,7 @@ func (t *tutor) nearest(cells []board.Cell) board.Cell {
 	return best
 }
 
+//go:noinline
 func cellsOf(facts []solver.Fact, mine bool) (cells []board.Cell) {
 	for _, fact := range facts {
 		if fact.Mine == mine {
@@ -90,7 +101,8 @@ func cellsOf(facts []solver.Fact, mine bool) (cells []board.Cell) {
 	return cells
 }
 
-func cluesOf(proof solver.Proof) (cells []board.Cell) {
+//go:noinline
+func cluesOf(proof *solver.Proof) (cells []board.Cell) {
 	for _, clue := range proof.Clues {
 		cells = append(cells, clue.At)
 	}
