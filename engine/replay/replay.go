@@ -32,28 +32,10 @@ type Turn struct {
 }
 
 // Turns plays the events by the rules, up to the end of the game.
-func (r *Replay) Turns() []Turn {
-	var (
-		turns []Turn
-		mouse Mouse
-		marks bool
-	)
-	game := engine.NewGame(r.Layout)
-	for i, event := range r.Events {
-		marks = marks != (event.Kind == MarksToggled)
-		action, ok := mouse.Step(event.Kind)
-		if action == engine.Flag && marks {
-			action = engine.Mark
-		}
-		if move := (engine.Move{Action: action, At: r.cellAt(event)}); ok && len(game.Apply(move)) > 0 {
-			turns = append(turns, Turn{Move: move, Event: i})
-		}
-	}
-	return turns
-}
+func (r *Replay) Turns() []Turn { return r.play().turns }
 
 func (r *Replay) cellAt(event Event) board.Cell {
-	if event.X < 0 || event.Y < 0 {
+	if event.X < 0 || event.Y < 0 || r.CellSize < 1 {
 		return board.Nowhere
 	}
 	return r.Layout.Size().At(event.X/r.CellSize+1, event.Y/r.CellSize+1)

@@ -1,0 +1,111 @@
+package replay
+
+import (
+	"math"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// classicCellSize is the scale of a path, whatever the size of the recorded cells.
+const classicCellSize = 16
+
+// A playback feeds events through a [Mouse] into a game, and keeps count.
+type playback struct {
+	game  *engine.Game
+	mouse Mouse
+	marks bool
+
+	turns []Turn
+	stats Stats
+
+	everFlagged []bool
+	idleRight   bool   // the right button is down, and its press changed nothing
+	pointer     *Event // the last on the board since the game began
+}
+
+func (r *Replay) play() *playback {
+	p := &playback{game: engine.NewGame(r.Layout), everFlagged: make([]bool, r.Layout.Size().Cells())}
+	for i := 0; i < len(r.Events) && !p.game.Status().Over(); i++ {
+		event := &r.Events[i]
+		cell, waiting := r.cellAt(*event), p.game.Status() == engine.Ready
+		if move, changed := p.step(event.Kind, cell); changed {
+			p.turns = append(p.turns, Turn{Move: move, Event: i})
+		}
+		if p.game.Status() == engine.Ready {
+			p.forgetWarmUp()
+			continue
+		}
+		if waiting {
+			p.stats.Start = event.Time
+		}
+		p.stats.Time = event.Time - p.stats.Start
+		if cell != board.Nowhere {
+			p.travel(event, r.CellSize)
+		}
+	}
+	return p
+}
+
+func (p *playback) step(kind Kind, cell board.Cell) (move engine.Move, changed bool) {
+	if kind == MarksToggled {
+		p.marks = !p.marks
+	}
+	action, acts := p.mouse.Step(kind)
+	if p.idleRight && p.mouse.held != both && (kind == LeftRelease && acts || kind == RightRelease) {
+		p.idleRight = false
+		if acts {
+			p.stats.Right-- // that press was only the start of this chord
+		}
+	}
+	if !acts {
+		return move, false
+	}
+	if action == engine.Flag && p.marks {
+		action = engine.Mark
+	}
+	move = engine.Move{Action: action, At: cell}
+	changed = len(p.game.Apply(move)) > 0
+	p.count(move, changed)
+	return move, changed
+}
+
+func (p *playback) count(move engine.Move, changed bool) {
+	mined := p.game.Layout().IsMine(move.At)
+	switch move.Action {
+	case engine.Open:
+		p.stats.Left++
+		if changed && !mined {
+			p.stats.LeftEffective++
+		}
+	case engine.Chord:
+		if move.At != board.Nowhere {
+			p.stats.Double++
+		}
+		if changed {
+			p.stats.DoubleEffective++
+		}
+	case engine.Flag, engine.Mark:
+		p.stats.Right++
+		p.idleRight = !changed
+		if mined && !p.everFlagged[move.At] {
+			p.everFlagged[move.At] = true
+			p.stats.RightEffective++
+		}
+	}
+}
+
+// forgetWarmUp drops the clicks made before the first cell opens, unless they
+// have left a flag on the board.
+func (p *playback) forgetWarmUp() {
+	if p.game.MinesLeft() == p.game.Layout().Level().Mines {
+		p.stats.Left, p.stats.Right, p.stats.Double = 0, 0, 0
+	}
+}
+
+func (p *playback) travel(to *Event, cellSize int) {
+	if from := p.pointer; from != nil {
+		p.stats.Path += math.Hypot(float64(to.X-from.X), float64(to.Y-from.Y)) * classicCellSize / float64(cellSize)
+	}
+	p.pointer = to
+}

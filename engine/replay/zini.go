@@ -1,0 +1,157 @@
+package replay
+
+import (
+	"container/heap"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// ZiNi estimates the fewest clicks that clear a known layout with flags and
+// chords. It is the greedy variant, which always takes the most profitable chord.
+func ZiNi(layout *engine.Layout) int {
+	return newZini(layout, false).finish()
+}
+
+// HumanZiNi is [ZiNi] for a player who clicks every opening first, and then
+// chords only on numbers that are already open.
+func HumanZiNi(layout *engine.Layout) int {
+	z := newZini(layout, true)
+	for cell := range board.Cell(z.size.Cells()) {
+		if z.land.isZero(cell) {
+			z.click(engine.Open, cell)
+		}
+	}
+	return z.finish()
+}
+
+// A zini is a game played by ZiNi's procedure. A click changes the premiums only
+// of the cells around it, so they wait in a heap and the board is never rescanned.
+type zini struct {
+	size     board.Size
+	land     *terrain
+	game     *engine.Game
+	openOnly bool
+	premiums []int
+	offers   offers // includes stale ones, which no longer match premiums
+	clicks   int
+}
+
+const unprofitable = -1
+
+func newZini(layout *engine.Layout, openOnly bool) *zini {
+	size := layout.Size()
+	z := &zini{size: size, land: survey(layout), game: engine.NewGame(layout), openOnly: openOnly}
+	z.premiums = slices.Repeat([]int{unprofitable}, size.Cells())
+	for cell := range board.Cell(size.Cells()) {
+		z.appraise(cell)
+	}
+	return z
+}
+
+func (z *zini) finish() (clicks int) {
+	z.chordWhileProfitable()
+	for column := 1; column <= z.size.Width; column++ {
+		for row := 1; row <= z.size.Height; row++ {
+			if cell := z.size.At(column, row); z.land.unit[cell] != 0 {
+				z.click(engine.Open, cell)
+				z.chordWhileProfitable()
+			}
+		}
+	}
+	return z.clicks
+}
+
+func (z *zini) chordWhileProfitable() {
+	for len(z.offers) > 0 {
+		best := heap.Pop(&z.offers).(offer)
+		cell := z.size.At(best.column, best.row)
+		if z.premiums[cell] != best.premium {
+			continue
+		}
+		z.click(engine.Open, cell)
+		for neighbour := range z.size.Neighbours(cell) {
+			if z.land.layout.IsMine(neighbour) && z.covered(neighbour) {
+				z.click(engine.Flag, neighbour)
+			}
+		}
+		z.click(engine.Chord, cell)
+	}
+}
+
+// click plays a move, which costs nothing if it changes nothing.
+func (z *zini) click(action engine.Action, cell board.Cell) {
+	changes := z.game.Apply(engine.Move{Action: action, At: cell})
+	if len(changes) > 0 {
+		z.clicks++
+	}
+	for _, changed := range changes {
+		z.appraise(changed)
+		for neighbour := range z.size.Neighbours(changed) {
+			z.appraise(neighbour)
+		}
+	}
+}
+
+func (z *zini) covered(cell board.Cell) bool { return z.game.View(cell) == engine.Covered }
+
+func (z *zini) appraise(cell board.Cell) {
+	premium := max(z.premium(cell), unprofitable)
+	if premium != z.premiums[cell] && premium != unprofitable {
+		column, row := z.size.Locate(cell)
+		heap.Push(&z.offers, offer{premium, column, row})
+	}
+	z.premiums[cell] = premium
+}
+
+// premium is the 3BV that chording on a cell would clear, less the clicks it takes.
+func (z *zini) premium(cell board.Cell) int {
+	if z.land.layout.IsMine(cell) || z.land.isZero(cell) || z.openOnly && z.covered(cell) {
+		return unprofitable
+	}
+	clicks, units := 1, make([]int32, 0, 9)
+	if z.covered(cell) {
+		clicks++
+		if z.land.unit[cell] != 0 {
+			units = append(units, z.land.unit[cell])
+		}
+	}
+	for neighbour := range z.size.Neighbours(cell) {
+		switch unit := z.land.unit[neighbour]; {
+		case !z.covered(neighbour):
+		case z.land.layout.IsMine(neighbour):
+			clicks++
+		case unit != 0 && !slices.Contains(units, unit):
+			units = append(units, unit)
+		}
+	}
+	return len(units) - clicks
+}
+
+type offer struct{ premium, column, row int }
+
+// offers is a heap with the highest premium on top. Ties go by column and then
+// row, as in ms-toollib: another order gives another ZiNi.
+type offers []offer
+
+func (o offers) Less(i, j int) bool {
+	switch a, b := o[i], o[j]; {
+	case a.premium != b.premium:
+		return a.premium > b.premium
+	case a.column != b.column:
+		return a.column < b.column
+	default:
+		return a.row < b.row
+	}
+}
+
+func (o offers) Len() int      { return len(o) }
+func (o offers) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
+func (o *offers) Push(x any)   { *o = append(*o, x.(offer)) }
+
+func (o *offers) Pop() any {
+	last := (*o)[len(*o)-1]
+	*o = (*o)[:len(*o)-1]
+	return last
+}
