@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"minesweeper/engine"
@@ -35,6 +36,17 @@ func addBoardFlags(to *pflag.FlagSet) *boardFlags {
 	f.set.StringVar(&f.seed, "seed", "", "deal the same boards whenever `N` and the first clicks are the same")
 	to.AddFlagSet(f.set)
 	return f
+}
+
+// onlyBoardFlags refuses arguments. A grade that follows --no-guess after a space
+// becomes one, since that flag's value is optional.
+func onlyBoardFlags(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 && cmd.Flags().Changed("no-guess") {
+		if logic, err := generator.ParseLogic(strings.ToLower(args[0])); err == nil {
+			return fmt.Errorf("join the grade to its flag, as in --no-guess=%v", logic)
+		}
+	}
+	return cobra.NoArgs(cmd, args)
 }
 
 // given names the board flags that are on the command line.
