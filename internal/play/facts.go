@@ -17,13 +17,14 @@ type Facts struct {
 	Layout *engine.Layout
 	Start  board.Cell
 	Known  bool
+	Origin Origin
 	Steps  []Step
 }
 
 // Facts describes the game so far, at a cost that does not grow with it. The
 // caller must not change the steps.
 func (g *Game) Facts() Facts {
-	facts := Facts{Kind: g.kind, Start: g.start, Known: g.known, Steps: g.steps}
+	facts := Facts{Kind: g.kind, Start: g.start, Known: g.known, Origin: g.origin, Steps: g.steps}
 	if g.dealt {
 		facts.Layout = g.rules.Layout()
 	}
@@ -59,18 +60,24 @@ func unplayed(facts Facts, random *rand.Rand) (*Game, error) {
 		return nil, fmt.Errorf("the layout is %v, not %v", facts.Layout.Level(), facts.Kind.Level)
 	}
 	g := OnLayout(facts.Layout, facts.Start)
-	g.kind, g.known = facts.Kind, facts.Known
+	g.kind, g.known, g.origin = facts.Kind, facts.Known, facts.Origin
 	return g, nil
 }
 
 // redo plays a recorded step. The clock starts at 0, so game time serves as now.
 func (g *Game) redo(step Step) bool {
+	before := len(g.steps)
 	switch step.Kind {
 	case UndoStep:
-		return g.Undo(step.Time).Outcome != Nothing
+		g.Undo(step.Time)
 	case HelpStep:
-		return g.Assist(step.Time)
+		g.Assist(step.Time)
+	case MissStep:
+		g.Miss(step.Move, step.Time)
+	case PointStep:
+		g.Point(step.Move.At, int(step.X), int(step.Y), step.Time)
 	default:
-		return g.Play(step.Move, step.Time).Outcome != Nothing
+		g.Play(step.Move, step.Time)
 	}
+	return len(g.steps) > before
 }

@@ -40,11 +40,17 @@ const (
 	UndoStep
 	// HelpStep is the first hint, or the first look at the odds.
 	HelpStep
+	// MissStep is a click that changed nothing.
+	MissStep
+	// PointStep is the pointer moving.
+	PointStep
 )
 
-// Step is something that changed the game, and the game time at which it did.
+// Step is something that happened in a game, and the game time at which it did.
 type Step struct {
 	Kind StepKind
+	// X and Y are where the pointer is within the cell of a PointStep.
+	X, Y uint8
 	Move engine.Move
 	Time time.Duration
 }
@@ -62,8 +68,12 @@ type Game struct {
 	// moves is the steps that stand: all but the undos and what they took back.
 	moves              []engine.Move
 	assisted, lostOnce bool
-	clock              clock
-	paused             bool
+	origin             Origin
+	// pointer is the latest PointStep without its time, and points their count.
+	pointer Step
+	points  int
+	clock   clock
+	paused  bool
 }
 
 // New starts a game whose mines are laid at the first click.

@@ -56,6 +56,7 @@ func (s *Saver) read(id string) (Resumed, condition) {
 		return Resumed{}, state
 	}
 	facts := play.Facts{Kind: head.Kind.Play(), Start: board.Nowhere, Known: head.Known}
+	facts.Origin = play.Origin{Imported: head.Imported, Practice: head.Practice, Daily: head.Daily}
 	if head.Layout != "" {
 		dealt, err := format.ParseID(head.Layout)
 		if err != nil {

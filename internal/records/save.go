@@ -28,6 +28,10 @@ type headRecord struct {
 	Layout string `json:"layout,omitempty"`
 	Known  bool   `json:"known,omitempty"`
 	Over   bool   `json:"over,omitempty"`
+	// These three are a play.Origin.
+	Imported bool   `json:"imported,omitempty"`
+	Practice bool   `json:"practice,omitempty"`
+	Daily    string `json:"daily,omitempty"`
 }
 
 type chunkRecord struct {
@@ -152,6 +156,7 @@ func (s *Saver) saveHead(facts play.Facts) bool {
 		return true
 	}
 	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known, Over: over}
+	head.Imported, head.Practice, head.Daily = facts.Origin.Imported, facts.Origin.Practice, facts.Origin.Daily
 	if dealt {
 		head.Layout = format.Board{Layout: facts.Layout, Start: facts.Start}.ID()
 	}

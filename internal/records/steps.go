@@ -13,10 +13,21 @@ import (
 )
 
 // A step is stored as a letter, the cell's index and the game time in
-// milliseconds: "o40@0 f31@1250".
-var actionLetters = []byte{engine.Open: 'o', engine.Chord: 'c', engine.Flag: 'f', engine.Mark: 'm'}
+// milliseconds: "o40@0 f31@1250". The pointer's place in its cell follows the
+// index: "p31,16,9@1100".
+const stepLetters = "ocfmOCFMuhp"
 
-var otherLetters = []byte{play.UndoStep: 'u', play.HelpStep: 'h'}
+type stepType struct {
+	kind   play.StepKind
+	action engine.Action
+}
+
+// stepTypes is in the order of stepLetters.
+var stepTypes = []stepType{
+	{play.MoveStep, engine.Open}, {play.MoveStep, engine.Chord}, {play.MoveStep, engine.Flag}, {play.MoveStep, engine.Mark},
+	{play.MissStep, engine.Open}, {play.MissStep, engine.Chord}, {play.MissStep, engine.Flag}, {play.MissStep, engine.Mark},
+	{kind: play.UndoStep}, {kind: play.HelpStep}, {kind: play.PointStep},
+}
 
 func encodeSteps(steps []play.Step) string {
 	var text []byte
@@ -24,14 +35,13 @@ func encodeSteps(steps []play.Step) string {
 		if i > 0 {
 			text = append(text, ' ')
 		}
-		if step.Kind != play.MoveStep {
-			text = append(text, otherLetters[step.Kind])
-		} else {
-			text = append(text, actionLetters[step.Move.Action])
-		}
+		text = append(text, stepLetters[slices.Index(stepTypes, stepType{step.Kind, step.Move.Action})])
 		text = strconv.AppendInt(text, int64(step.Move.At), 10)
-		text = append(text, '@')
-		text = strconv.AppendInt(text, step.Time.Milliseconds(), 10)
+		if step.Kind == play.PointStep {
+			text = strconv.AppendInt(append(text, ','), int64(step.X), 10)
+			text = strconv.AppendInt(append(text, ','), int64(step.Y), 10)
+		}
+		text = strconv.AppendInt(append(text, '@'), step.Time.Milliseconds(), 10)
 	}
 	return string(text)
 }
@@ -39,21 +49,35 @@ func encodeSteps(steps []play.Step) string {
 func decodeSteps(text string) ([]play.Step, error) {
 	var steps []play.Step
 	for word := range strings.FieldsSeq(text) {
-		kind, action := play.MoveStep, slices.Index(actionLetters, word[0])
-		if other := slices.Index(otherLetters, word[0]); other > 0 {
-			kind, action = play.StepKind(other), 0
-		}
-		cellText, timeText, _ := strings.Cut(word[1:], "@")
-		cell, cellErr := strconv.ParseUint(cellText, 10, 16)
-		millis, timeErr := strconv.ParseUint(timeText, 10, 40)
-		if action < 0 || cellErr != nil || timeErr != nil {
+		step, ok := decodeStep(word)
+		if !ok {
 			return nil, fmt.Errorf("%q is not a move", word)
 		}
-		steps = append(steps, play.Step{
-			Kind: kind,
-			Move: engine.Move{Action: engine.Action(action), At: board.Cell(cell)},
-			Time: time.Duration(millis) * time.Millisecond,
-		})
+		steps = append(steps, step)
 	}
 	return steps, nil
+}
+
+func decodeStep(word string) (step play.Step, ok bool) {
+	letter := strings.IndexByte(stepLetters, word[0])
+	if letter < 0 {
+		return step, false
+	}
+	ok = true
+	number := func(text string, most uint64) uint64 {
+		n, err := strconv.ParseUint(text, 10, 64)
+		ok = ok && err == nil && n <= most
+		return n
+	}
+	step.Kind, step.Move.Action = stepTypes[letter].kind, stepTypes[letter].action
+	place, millis, _ := strings.Cut(word[1:], "@")
+	if step.Kind == play.PointStep {
+		var within string
+		place, within, _ = strings.Cut(place, ",")
+		x, y, _ := strings.Cut(within, ",")
+		step.X, step.Y = uint8(number(x, play.CellPixels-1)), uint8(number(y, play.CellPixels-1))
+	}
+	step.Move.At = board.Cell(number(place, board.MaxSide*board.MaxSide))
+	step.Time = time.Duration(number(millis, 1<<40)) * time.Millisecond
+	return step, ok
 }

@@ -1,0 +1,48 @@
+package play
+
+import (
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+)
+
+// Origin says where a fixed layout came from. A link leaves it empty.
+type Origin struct {
+	// Imported is true of a board from a file.
+	Imported bool
+	// Practice is true of a board played again.
+	Practice bool
+	// Daily is the date of a daily board.
+	Daily string
+}
+
+// Origin is where the layout came from.
+func (g *Game) Origin() Origin { return g.origin }
+
+// From notes where a game's fixed layout came from, and returns the game.
+func (g *Game) From(origin Origin) *Game {
+	g.origin = origin
+	return g
+}
+
+// SafeStart is the cell that a replay opened first, or board.Nowhere if that
+// was a mine or there was none.
+func SafeStart(r *replay.Replay) board.Cell {
+	for _, turn := range r.Turns() {
+		if turn.Move.Action == engine.Open && !r.Layout.IsMine(turn.Move.At) {
+			return turn.Move.At
+		}
+	}
+	return board.Nowhere
+}
+
+// Practise takes up a replay after so many of its turns, to be played on. It
+// sets no record, and a game under way comes back paused.
+func Practise(r *replay.Replay, turns int) *Game {
+	g := OnLayout(r.Layout, SafeStart(r)).From(Origin{Practice: true})
+	for _, turn := range r.Turns()[:turns] {
+		g.Play(turn.Move, r.Events[turn.Event].Time)
+	}
+	g.Pause(g.clock.since + g.clock.latest)
+	return g
+}

@@ -1,0 +1,117 @@
+package play
+
+import (
+	"sort"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+)
+
+// Playback is a place in a replay. Its times count from the first opening.
+type Playback struct {
+	replay *replay.Replay
+	turns  []replay.Turn
+	zero   time.Duration
+	// events leaves out whatever follows the end of the game.
+	events []replay.Event
+
+	game  *Game
+	mouse replay.Mouse
+	// event and turn count those that have been played.
+	event, turn int
+	at          time.Duration
+}
+
+// NewPlayback starts before the first event.
+func NewPlayback(r *replay.Replay) *Playback {
+	stats := r.Stats()
+	p := &Playback{replay: r, turns: r.Turns(), zero: stats.Start, events: r.Events}
+	if stats.Won || stats.Lost {
+		p.events = r.Events[:p.turns[len(p.turns)-1].Event+1]
+	}
+	p.rewind()
+	return p
+}
+
+func (p *Playback) rewind() {
+	p.game, p.mouse = OnLayout(p.replay.Layout, board.Nowhere), replay.Mouse{}
+	p.event, p.turn, p.at = 0, 0, 0
+}
+
+func (p *Playback) timeOf(event int) time.Duration { return max(0, p.events[event].Time-p.zero) }
+
+// SeekTime plays every event up to a time.
+func (p *Playback) SeekTime(at time.Duration) {
+	at = min(max(at, 0), p.Length())
+	p.seek(sort.Search(len(p.events), func(event int) bool { return p.timeOf(event) > at }))
+	p.at = at
+}
+
+// SeekTurn stops just after so many turns.
+func (p *Playback) SeekTurn(turns int) {
+	if turns = min(turns, len(p.turns)); turns <= 0 {
+		p.rewind()
+		return
+	}
+	p.seek(p.turns[turns-1].Event + 1)
+	p.at = p.TurnTime(turns - 1)
+}
+
+// SeekBefore stops with the pointer on a turn's cell, and the turn not yet made.
+func (p *Playback) SeekBefore(turn int) {
+	p.seek(p.turns[turn].Event)
+	p.at = p.TurnTime(turn)
+}
+
+func (p *Playback) seek(events int) {
+	if events < p.event {
+		p.rewind()
+	}
+	for ; p.event < events; p.event++ {
+		p.mouse.Step(p.events[p.event].Kind)
+		if p.turn < len(p.turns) && p.turns[p.turn].Event == p.event {
+			p.game.Play(p.turns[p.turn].Move, p.timeOf(p.event))
+			p.turn++
+		}
+	}
+}
+
+// Game is the board at this place. Seeking back makes a new one.
+func (p *Playback) Game() *Game { return p.game }
+
+// Time is this place's time.
+func (p *Playback) Time() time.Duration { return p.at }
+
+// Length is the time of the last event.
+func (p *Playback) Length() time.Duration {
+	if len(p.events) == 0 {
+		return 0
+	}
+	return p.timeOf(len(p.events) - 1)
+}
+
+// AtEnd reports whether nothing is left to play.
+func (p *Playback) AtEnd() bool { return p.event == len(p.events) }
+
+// Turn counts the turns played, of Turns in all.
+func (p *Playback) Turn() int { return p.turn }
+
+// Turns counts the replay's turns.
+func (p *Playback) Turns() int { return len(p.turns) }
+
+// TurnTime is when a turn, counted from 0, was made.
+func (p *Playback) TurnTime(turn int) time.Duration { return p.timeOf(p.turns[turn].Event) }
+
+// TurnMove is what that turn did.
+func (p *Playback) TurnMove(turn int) engine.Move { return p.turns[turn].Move }
+
+// Pointer is where the mouse is, in cells from the board's corner, and what it presses.
+func (p *Playback) Pointer() (x, y float64, preview replay.Preview) {
+	if len(p.events) == 0 {
+		return -1, -1, replay.NoCell
+	}
+	event, side := p.events[max(p.event-1, 0)], float64(p.replay.CellSize)
+	return float64(event.X) / side, float64(event.Y) / side, p.mouse.Preview()
+}

@@ -1,0 +1,109 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+)
+
+// CellPixels is the side of a cell in a recording, whatever it is on screen.
+const CellPixels = 32
+
+// mostPoints bounds the pointer's path, so that an hours-long game cannot fill
+// the storage that it is saved in. That is some ten minutes of unbroken motion.
+const mostPoints = 40_000
+
+// Point notes where the pointer is: in a cell, x and y of CellPixels from its corner.
+func (g *Game) Point(at board.Cell, x, y int, now time.Duration) {
+	step := Step{Kind: PointStep, Move: engine.Move{At: at}, X: uint8(x), Y: uint8(y)}
+	if !g.Running() || !g.Size().Contains(at) || g.points >= mostPoints || step == g.pointer {
+		return
+	}
+	g.pointer = step
+	g.points++
+	step.Time = g.clock.mark(now)
+	g.steps = append(g.steps, step)
+}
+
+// Miss notes a click that changed nothing, which still counts against efficiency.
+func (g *Game) Miss(move engine.Move, now time.Duration) {
+	if g.Running() && g.Size().Contains(move.At) {
+		g.steps = append(g.steps, Step{Kind: MissStep, Move: move, Time: g.clock.mark(now)})
+	}
+}
+
+// Replay is the game as a mouse would have played it, whatever did. Moves that
+// were undone are left out. It is nil until the mines are laid.
+func (g *Game) Replay() *replay.Replay {
+	if !g.dealt {
+		return nil
+	}
+	r := recorder{size: g.Size(), pointed: board.Nowhere}
+	for _, step := range g.standingSteps() {
+		r.add(step)
+	}
+	return &replay.Replay{Layout: g.rules.Layout(), CellSize: CellPixels, Events: r.events}
+}
+
+// standingSteps is the pointer's whole path, and the clicks that no undo took back.
+func (g *Game) standingSteps() []Step {
+	var standing []Step
+	undone := 0
+	for _, step := range slices.Backward(g.steps) {
+		switch {
+		case step.Kind == UndoStep:
+			undone++
+		case step.Kind == MoveStep && undone > 0:
+			undone--
+		case step.Kind == PointStep, step.Kind != HelpStep && undone == 0:
+			standing = append(standing, step)
+		}
+	}
+	slices.Reverse(standing)
+	return standing
+}
+
+type recorder struct {
+	size    board.Size
+	events  []replay.Event
+	pointed board.Cell
+	x, y    int
+	marks   bool
+}
+
+func (r *recorder) add(step Step) {
+	if step.Kind == PointStep {
+		r.goTo(step.Move.At, int(step.X), int(step.Y))
+		r.emit(step.Time, replay.Moved)
+		return
+	}
+	if step.Move.At != r.pointed {
+		r.goTo(step.Move.At, CellPixels/2, CellPixels/2) // a finger or a key
+	}
+	switch action := step.Move.Action; action {
+	case engine.Open:
+		r.emit(step.Time, replay.LeftPress, replay.LeftRelease)
+	case engine.Chord:
+		r.emit(step.Time, replay.MiddlePress, replay.MiddleRelease)
+	default:
+		if marks := action == engine.Mark; marks != r.marks {
+			r.marks = marks
+			r.emit(step.Time, replay.MarksToggled)
+		}
+		r.emit(step.Time, replay.RightPress, replay.RightRelease)
+	}
+}
+
+func (r *recorder) goTo(cell board.Cell, x, y int) {
+	column, row := r.size.Locate(cell)
+	r.pointed, r.x, r.y = cell, (column-1)*CellPixels+x, (row-1)*CellPixels+y
+}
+
+func (r *recorder) emit(at time.Duration, kinds ...replay.Kind) {
+	for _, kind := range kinds {
+		r.events = append(r.events, replay.Event{Time: at, Kind: kind, X: r.x, Y: r.y})
+	}
+}
