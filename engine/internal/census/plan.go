@@ -42,7 +42,7 @@ type planning struct {
 // as nearly all are in real games. Any other is worth a search.
 const (
 	longestChain = 96
-	widestChain  = 400
+	widestChain  = 2000
 )
 
 // plan lists the parts. It reports false if the budget runs out.
