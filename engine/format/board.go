@@ -1,5 +1,6 @@
-// Package format reads and writes boards in the notations of other Minesweeper
-// programs, with one source file for each.
+// Package format reads and writes the replays, boards and positions of other
+// Minesweeper programs, with one source file for each format. [Read] recognises
+// them all, and [Write] produces the four that are open to any program.
 //
 // Input comes from strangers, so no header is believed until the data bears it
 // out, and every failure is an [*Error] whose [Cause] a front end can translate.
@@ -14,4 +15,9 @@ import (
 type Board struct {
 	Layout *engine.Layout
 	Start  board.Cell // board.Nowhere if the player chooses
+}
+
+// rankedBeginner is the Beginner of the programs that write replays.
+func rankedBeginner() engine.Level {
+	return engine.Level{Size: board.Size{Width: 8, Height: 8}, Mines: 10}
 }

@@ -1,9 +1,12 @@
 package format
 
-import "strconv"
+import (
+	"errors"
+	"strconv"
+)
 
-// Cause is why some input could not be read. Its values never change, so they
-// can be the keys of translated messages.
+// Cause is why a file could not be read or written. Its values never change, so
+// they can be the keys of translated messages.
 type Cause string
 
 // The causes of an [Error].
@@ -22,9 +25,28 @@ const (
 	ShortRow     Cause = "short-row"
 	LongRow      Cause = "long-row"
 	MissingRows  Cause = "missing-rows"
+
+	Empty          Cause = "empty"
+	TooLarge       Cause = "too-large"
+	UnknownFormat  Cause = "unknown-format"
+	Archive        Cause = "archive"
+	Unsupported    Cause = "unsupported"
+	UnknownVersion Cause = "unknown-version"
+	OtherRules     Cause = "other-rules"
+	Truncated      Cause = "truncated"
+	BadHeader      Cause = "bad-header"
+	BadMine        Cause = "bad-mine"
+	WrongMineCount Cause = "wrong-mine-count"
+	BadEvent       Cause = "bad-event"
+	TooLong        Cause = "too-long"
+
+	UnknownExtension Cause = "unknown-extension"
+	NoMines          Cause = "no-mines"
+	NoReplay         Cause = "no-replay"
+	QuestionMarks    Cause = "question-marks"
 )
 
-// Error is a failure to read some input.
+// Error is a failure to read or write a file.
 type Error struct {
 	Cause Cause
 	Line  int // of a text file, counted from 1; or 0 if no one line is at fault
@@ -36,6 +58,13 @@ func (e *Error) Error() string {
 		return "line " + strconv.Itoa(e.Line) + ": " + e.Cause.english()
 	}
 	return e.Cause.english()
+}
+
+func causeOf(err error) Cause {
+	if fault, ok := errors.AsType[*Error](err); ok {
+		return fault.Cause
+	}
+	return ""
 }
 
 func (c Cause) english() string {
@@ -66,6 +95,40 @@ func (c Cause) english() string {
 		return "the row has more cells than the board is wide"
 	case MissingRows:
 		return "the file ends here, with fewer rows than the board is high"
+	case Empty:
+		return "the file is empty"
+	case TooLarge:
+		return "the file is over 16 MiB, too large to be a game"
+	case UnknownFormat:
+		return "not a Minesweeper replay, board or position in any known format"
+	case Archive:
+		return "the file is an archive: unpack it first"
+	case Unsupported:
+		return "this Minesweeper format cannot be read: save or convert the game as RAWVF or EVF"
+	case UnknownVersion:
+		return "the file is in a version of its format that is not known here"
+	case OtherRules:
+		return "the game was played by other rules, and cannot be replayed"
+	case Truncated:
+		return "the file ends too soon, so it was probably cut off"
+	case BadHeader:
+		return "the header is damaged: a value is missing or impossible"
+	case BadMine:
+		return "the file is damaged: a mine is off the board, or listed twice"
+	case WrongMineCount:
+		return "the board does not hold as many mines as the header says"
+	case BadEvent:
+		return "a mouse event is damaged"
+	case TooLong:
+		return "the replay is too long"
+	case UnknownExtension:
+		return "the name must end in .evf, .rawvf, .mbf or .mine"
+	case NoMines:
+		return "a position does not say where the mines are"
+	case NoReplay:
+		return "EVF holds only replays, and this has no moves"
+	case QuestionMarks:
+		return "the game uses question marks, which EVF cannot hold: write RAWVF instead"
 	}
 	return string(c)
 }

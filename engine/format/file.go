@@ -3,6 +3,7 @@ package format
 import (
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
 )
@@ -14,11 +15,11 @@ const MaxFileSize = 16 << 20
 // File is a replay, a board or a position.
 type File struct {
 	// Format is what [Read] found: "avf", "evf", "rmv", "mvf", "rawvf", "mbf",
-	// "abf", "board", "tatham" or "mine".
+	// "abf", "tatham" or "mine".
 	Format string
 
-	// Board has no layout if the file is a position. [Write] takes the layout of
-	// the replay, if there is one.
+	// Board has no layout if the file is a position. That of a replay starts where
+	// the player did. [Write] does not need it if there is a replay.
 	Board  Board
 	Replay *replay.Replay // nil unless the file is a replay
 
@@ -26,7 +27,7 @@ type File struct {
 	Flags    []board.Cell    // on the position
 
 	Player   Name
-	Started  time.Time // zero if unknown
+	Started  time.Time // zero if unknown; a local time without a zone is given as UTC
 	Mode     Mode
 	Assisted bool // the player had help, such as a hint or an undo
 }
@@ -43,21 +44,18 @@ const (
 	NoGuess      Mode = 5
 )
 
-// Read recognises a file by its content. The name, which may be empty, only
-// settles what the content leaves open. The error is always an [*Error].
-func Read(name string, data []byte) (*File, error) {
-	if snapshot, err := ParseMine(data); err == nil {
-		return &File{Format: "mine", Position: snapshot.Position, Flags: snapshot.Flags}, nil
-	}
-	puzzle, err := ParseID(decodeText(data))
-	if err != nil {
-		return nil, err
-	}
-	return &File{Format: "tatham", Board: puzzle}, nil
-}
+// More of EVF's modes. From the first to the last variant, chords or flags spread
+// by rules that the engine does not have.
+const (
+	cheatMode    Mode = 2
+	densityMode  Mode = 3
+	firstVariant Mode = 11
+	lastVariant  Mode = 16
+)
 
-// Write returns the file in the format of an extension: ".evf", ".rawvf", ".mbf"
-// or ".mine". The error is always an [*Error].
-func Write(extension string, f *File) ([]byte, error) {
-	return nil, &Error{Cause: NoLayout}
+func (f *File) layout() *engine.Layout {
+	if f.Replay != nil {
+		return f.Replay.Layout
+	}
+	return f.Board.Layout
 }

@@ -3,8 +3,8 @@ package format
 import (
 	"strconv"
 	"strings"
-	"unicode/utf16"
 
+	"minesweeper/engine"
 	"minesweeper/engine/board"
 )
 
@@ -73,21 +73,6 @@ func readMineHeader(lines *lineReader) (size board.Size, mines int, err error) {
 	return size, 0, &Error{Cause: NotAPosition}
 }
 
-// wholeNumber reads digits, or else returns -1. It stops growing past any board's cells.
-func wholeNumber(digits string) int {
-	if digits == "" {
-		return -1
-	}
-	n := 0
-	for _, digit := range digits {
-		if digit < '0' || digit > '9' {
-			return -1
-		}
-		n = min(10*n+int(digit-'0'), board.MaxSide*board.MaxSide+1)
-	}
-	return n
-}
-
 func readMineCell(char rune) (number int8, flagged, ok bool) {
 	switch char {
 	case 'H', 'I', '?': // I and O come from that program's links, and ? from its lost games
@@ -118,64 +103,48 @@ func (s Snapshot) Mine() []byte {
 	return text
 }
 
-// decodeText reads UTF-8, or UTF-16, which is known by its byte order mark or by
-// the zero half of its first character.
-func decodeText(data []byte) string {
-	if len(data) < 2 {
-		return string(data)
-	}
-	var high int // the place of each unit's high byte
-	switch first := string(data[:2]); {
-	case first == "\xfe\xff" || data[0] == 0:
-	case first == "\xff\xfe" || data[1] == 0:
-		high = 1
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = uint16(data[2*i+high])<<8 | uint16(data[2*i+1-high])
-	}
-	return string(utf16.Decode(units))
+func hasMineHeader(text string) bool {
+	_, _, err := readMineHeader(&lineReader{rest: text})
+	return causeOf(err) != NotAPosition
 }
 
-// A lineReader yields the lines that are not blank, in capitals and without spaces.
-type lineReader struct {
-	rest        string
-	read, found int // the numbers of the last line read, and of the last not blank
+func readMine(data []byte) (*File, error) {
+	snapshot, err := ParseMine(data)
+	return &File{Position: snapshot.Position, Flags: snapshot.Flags}, err
 }
 
-func (r *lineReader) next() (line string, ok bool) {
-	for r.rest != "" {
-		end := strings.IndexAny(r.rest, "\r\n")
-		if end < 0 {
-			line, r.rest = r.rest, ""
-		} else {
-			line, r.rest = r.rest[:end], strings.TrimPrefix(strings.TrimPrefix(r.rest[end:], "\r"), "\n")
-		}
-		r.read++
-		if line = strings.Map(plainRune, line); line != "" {
-			r.found = r.read
-			return line, true
+func writeMine(f *File) ([]byte, error) {
+	if f.Position != nil {
+		return Snapshot{Position: f.Position, Flags: f.Flags}.Mine(), nil
+	}
+	if f.layout() == nil {
+		return nil, &Error{Cause: NoMines}
+	}
+	game := engine.NewGame(f.layout())
+	for _, move := range survivedMoves(f) {
+		game.Apply(move)
+	}
+	snapshot := Snapshot{Position: game.Position()}
+	for cell := range board.Cell(f.layout().Size().Cells()) {
+		if game.View(cell) == engine.Flagged {
+			snapshot.Flags = append(snapshot.Flags, cell)
 		}
 	}
-	return "", false
+	return snapshot.Mine(), nil
 }
 
-func (r *lineReader) fault(cause Cause) error { return &Error{Cause: cause, Line: r.found} }
-
-func plainRune(char rune) rune {
-	if '！' <= char && char <= '～' { // as typed on a Chinese keyboard
-		char += '!' - '！'
+// survivedMoves leaves out a fatal move, since the position worth analysing is
+// the one that the player faced. A board's only move is its first click.
+func survivedMoves(f *File) []engine.Move {
+	if f.Replay == nil {
+		return []engine.Move{{Action: engine.Open, At: f.Board.Start}}
 	}
-	switch char {
-	case ' ', '\t', '\u00a0', '\u200b', '\u3000', '\ufeff':
-		return -1
-	case '×', 'х', 'Х': // the sign, and the Russian letter
-		return 'X'
+	var moves []engine.Move
+	game := engine.NewGame(f.Replay.Layout)
+	for _, turn := range f.Replay.Turns() {
+		if game.Apply(turn.Move); game.Status() != engine.Lost {
+			moves = append(moves, turn.Move)
+		}
 	}
-	if 'a' <= char && char <= 'z' {
-		return char + 'A' - 'a'
-	}
-	return char
+	return moves
 }

@@ -18,11 +18,14 @@ type Name struct {
 
 // NewName returns the name that is spelled by some UTF-8.
 func NewName(text string) Name {
-	for len(text) > longestName {
-		_, last := utf8.DecodeLastRuneInString(text[:min(len(text), longestName+utf8.UTFMax)])
-		text = text[:min(len(text), longestName+utf8.UTFMax)-last]
+	if len(text) > longestName {
+		end := longestName
+		for end > longestName-utf8.UTFMax && !utf8.RuneStart(text[end]) {
+			end--
+		}
+		text = text[:end]
 	}
-	return Name{raw: strings.Trim(text, " \x00")}
+	return Name{raw: strings.Clone(strings.Trim(text, " \x00"))}
 }
 
 // Decode guesses the encoding and returns text that is safe to show: it has no

@@ -61,6 +61,41 @@ func (b Board) ID() string {
 	return id + "m" + hex.EncodeToString(bits)[:hexDigits(size)]
 }
 
+// Limits on the search for an ID. The longest has some 16,300 characters.
+const (
+	longestIDText  = 1 << 15
+	mostTitleLines = 20
+)
+
+// readID finds an ID in a text. It may have a title above it, and may be wrapped
+// over several lines, as mail and editors do to a long one.
+func readID(data []byte) (*File, error) {
+	var lines []string
+	reader := lineReader{rest: decodeText(data)}
+	for length := 0; length < longestIDText; {
+		line, ok := reader.next()
+		if !ok {
+			break
+		}
+		lines, length = append(lines, line), length+len(line)
+	}
+	var fault error = &Error{Cause: UnknownFormat}
+	for i, line := range lines[:min(len(lines), mostTitleLines)] {
+		puzzle, err := ParseID(line)
+		if err != nil && causeOf(err) != NotAnID {
+			puzzle, err = ParseID(strings.Join(lines[i:], ""))
+		}
+		if err == nil {
+			return &File{Board: puzzle}, nil
+		}
+		// Without an x, the line is likelier to be a time of day than a broken ID.
+		if causeOf(err) != NotAnID && strings.Contains(line[:strings.IndexAny(line, ":#")], "X") {
+			fault = err
+		}
+	}
+	return nil, fault
+}
+
 // parseIDSize reads what precedes the colon. The number of mines and the a,
 // which permits guessing, only steer Tatham's generator, and are skipped.
 func parseIDSize(text string) (board.Size, error) {

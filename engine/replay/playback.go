@@ -26,25 +26,31 @@ type playback struct {
 
 func (r *Replay) play() *playback {
 	p := &playback{game: engine.NewGame(r.Layout), everFlagged: make([]bool, r.Layout.Size().Cells())}
-	for i := 0; i < len(r.Events) && !p.game.Status().Over(); i++ {
-		event := &r.Events[i]
-		cell, waiting := r.cellAt(*event), p.game.Status() == engine.Ready
-		if move, changed := p.step(event.Kind, cell); changed {
-			p.turns = append(p.turns, Turn{Move: move, Event: i})
+	for i, event := range r.Events {
+		cell := r.cellAt(event)
+		if !p.game.Status().Over() {
+			p.take(i, event, cell)
 		}
-		if p.game.Status() == engine.Ready {
-			p.forgetWarmUp()
-			continue
-		}
-		if waiting {
-			p.stats.Start = event.Time
-		}
-		p.stats.Time = event.Time - p.stats.Start
-		if cell != board.Nowhere {
-			p.travel(event, r.CellSize)
+		if p.game.Status() != engine.Ready && cell != board.Nowhere {
+			p.travel(&r.Events[i], r.CellSize)
 		}
 	}
 	return p
+}
+
+func (p *playback) take(index int, event Event, cell board.Cell) {
+	waiting := p.game.Status() == engine.Ready
+	if move, changed := p.step(event.Kind, cell); changed {
+		p.turns = append(p.turns, Turn{Move: move, Event: index})
+	}
+	if p.game.Status() == engine.Ready {
+		p.forgetWarmUp()
+		return
+	}
+	if waiting {
+		p.stats.Start = event.Time
+	}
+	p.stats.Time = event.Time - p.stats.Start
 }
 
 func (p *playback) step(kind Kind, cell board.Cell) (move engine.Move, changed bool) {

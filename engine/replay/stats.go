@@ -29,7 +29,8 @@ type Stats struct {
 	// is a chord that opens something.
 	LeftEffective, RightEffective, DoubleEffective int
 
-	// Path is how far the pointer went over the board, in pixels of 16 to a cell.
+	// Path is how far the pointer went over the board from Start to the last
+	// event, in pixels of 16 to a cell.
 	Path float64
 }
 

@@ -8,8 +8,8 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"minesweeper/engine/format"
 	"minesweeper/internal/locale"
@@ -17,7 +17,7 @@ import (
 	"minesweeper/internal/typed"
 )
 
-// largestBoardFile is in bytes. The longest ID takes 33 kB in UTF-16.
+// largestBoardFile is in bytes. The largest position takes 131 kB in UTF-16.
 const largestBoardFile = 1 << 20
 
 // loadBoard reads the board that source is, or that the file of that name holds.
@@ -28,10 +28,10 @@ func loadBoard(source string, text *locale.Catalog) (format.Board, error) {
 	if err == nil {
 		return board, nil
 	}
-	switch content, fileErr := readText(source); {
+	switch data, fileErr := readGameBytes(source, strings.NewReader("")); {
 	case fileErr == nil:
-		board, err = parseID(content)
-	case resemblesID(err):
+		board, err = readBoard(source, data)
+	case resemblesID(err) && !errors.As(fileErr, new(*format.Error)):
 		name = "--board" // an ID can fill a screen
 	default:
 		err = fileErr
@@ -52,36 +52,84 @@ func resemblesID(parseErr error) bool {
 	return ok && fault.Cause != format.NotAnID
 }
 
-// readText reads UTF-8, or the UTF-16 that Windows writes with a byte order mark.
-func readText(name string) (string, error) {
-	file, err := os.Open(name)
+func readBoard(name string, data []byte) (format.Board, error) {
+	file, err := format.Read(name, data)
 	if err != nil {
-		return "", err
+		return format.Board{}, err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, largestBoardFile+1))
-	if err != nil {
-		return "", err
+	if file.Board.Layout == nil {
+		return format.Board{}, &format.Error{Cause: format.NoMines}
 	}
-	if len(data) > largestBoardFile {
-		return "", locale.Say("terminal.file-too-large")
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return string(data), err
+	return file.Board, nil
 }
 
 func explainBoardError(err error, text *locale.Catalog) string {
 	if fault, ok := errors.AsType[*format.Error](err); ok {
-		return text.Text("format." + string(fault.Cause))
-	}
-	if message, ok := errors.AsType[locale.Message](err); ok {
-		return message.In(text)
+		cause := text.Text("format." + string(fault.Cause))
+		if fault.Line > 0 {
+			return text.Text("terminal.at-line", "line", fault.Line, "cause", cause)
+		}
+		return cause
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return text.Text("terminal.no-file")
 	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err // without the name, which is not yet safe to print
-	}
 	return text.Text("terminal.unreadable-file", "cause", err)
+}
+
+// loadGameFile reads a file of any format, or standard input for "-", and decodes
+// the player's name. Its error names the file.
+func loadGameFile(name string, stdin io.Reader) (*format.File, error) {
+	data, err := readGameBytes(name, stdin)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", displayName(name), err)
+	}
+	file, err := format.Read(name, data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", displayName(name), err)
+	}
+	file.Player = format.NewName(file.Player.Decode(decodeCodePage))
+	return file, nil
+}
+
+// readGameBytes refuses a file that is too large without reading it, and stops
+// reading a pipe at the same limit. Its error leaves out the name.
+func readGameBytes(name string, stdin io.Reader) ([]byte, error) {
+	source := stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, withoutPath(err)
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.Size() > format.MaxFileSize {
+			return nil, &format.Error{Cause: format.TooLarge}
+		}
+		source = file
+	}
+	data, err := io.ReadAll(io.LimitReader(source, format.MaxFileSize+1))
+	if len(data) > format.MaxFileSize {
+		return nil, &format.Error{Cause: format.TooLarge}
+	}
+	return data, withoutPath(err)
+}
+
+// withoutPath drops the names in an error of the system, which are not safe to print.
+func withoutPath(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
+}
+
+func decodeCodePage(encoding string, raw []byte) (string, bool) {
+	decoder := charmap.Windows1252.NewDecoder()
+	if encoding == "gb18030" {
+		decoder = simplifiedchinese.GB18030.NewDecoder()
+	}
+	text, err := decoder.String(string(raw))
+	return text, err == nil && !strings.ContainsRune(text, '\ufffd')
 }

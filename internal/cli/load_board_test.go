@@ -1,12 +1,17 @@
 package cli
 
 import (
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"minesweeper/engine/format"
 	"minesweeper/internal/locale"
 )
 
@@ -33,6 +38,7 @@ func TestBoardFilesAreReadAsEditorsSaveThem(t *testing.T) {
 		"utf-16le": utf16(unicode.LittleEndian),
 		"utf-16be": utf16(unicode.BigEndian),
 		"wrapped":  "\n  9x9: 4, 4,\u00a0mb071b49fb\r\n\td1cb6a0d5868 \n\n",
+		"titled":   "Board 7: hard\n" + sampleID + "\n",
 		"9x9#1":    sampleID, // a name that resembles an ID
 	} {
 		writeFile(t, name, content)
@@ -48,11 +54,15 @@ func TestABadBoardExitsWith1AndNamesTheCause(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFile(t, "empty", "")
 	writeFile(t, "cut", sampleID[:20])
-	writeFile(t, "huge", strings.Repeat(" ", largestBoardFile)+sampleID)
+	writeFile(t, "huge", strings.Repeat(" ", format.MaxFileSize)+sampleID)
+	writeFile(t, "seen", "2x1x1\nHH\n")
+	writeFile(t, "narrow", "Width: 2\nHeight: 1\nMines: 0\nBoard:\n0\n")
 	for source, cause := range map[string]string{
-		"empty":       "empty: The board is not a game ID",
+		"empty":       "empty: The file is empty",
+		"seen":        "seen: A position does not say where the mines are",
+		"narrow":      "narrow: Line 5: A row has fewer cells",
 		"cut":         "cut: The board is too short",
-		"huge":        "huge: The file is over 1 MB",
+		"huge":        "huge: The file is over 16 MiB",
 		"missing":     "missing: There is no such file",
 		".":           ".: The file cannot be read",
 		"a\x1b[2J":    "a\ufffd[2J: ",
@@ -60,5 +70,49 @@ func TestABadBoardExitsWith1AndNamesTheCause(t *testing.T) {
 		"9x9#123":     "--board: The game ID holds a seed",
 	} {
 		run(t, nil, "play", "--lang", "en", "--board", source).want(t, exitFailed, cause)
+	}
+}
+
+func TestTheMinesOfAnyFileCanBePlayed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const rawvf = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n00*\n"
+	for content, id := range map[string]string{
+		"\x03\x01\x00\x01\x02\x00":           "3x1:u2",
+		rawvf:                                "3x1:u2",
+		rawvf + "0 lc (20 0)\n0 lr (20 0)\n": "3x1:1,0,u2",
+	} {
+		writeFile(t, "board", content)
+		want, _ := format.ParseID(id)
+		if got, err := loadBoard("board", locale.Default()); err != nil {
+			t.Error(err)
+		} else if got.ID() != want.ID() {
+			t.Errorf("%q: got %s, want %s", content, got.ID(), want.ID())
+		}
+	}
+}
+
+// The causes come from the source, so that a new one cannot be forgotten here.
+func TestEveryCauseHasWordsInEveryLanguage(t *testing.T) {
+	source, err := parser.ParseFile(token.NewFileSet(), "../../engine/format/errors.go", nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	found := 0
+	for node := range ast.Preorder(source) {
+		if constant, ok := node.(*ast.ValueSpec); ok {
+			cause, _ := strconv.Unquote(constant.Values[0].(*ast.BasicLit).Value)
+			if (&format.Error{Cause: format.Cause(cause)}).Error() == cause {
+				t.Errorf("%s has no error text", cause)
+			}
+			for _, catalog := range locale.All() {
+				if !catalog.Has("format." + cause) {
+					t.Errorf("%s lacks format.%s", catalog.Text("language.tag"), cause)
+				}
+			}
+			found++
+		}
+	}
+	if found == 0 {
+		t.Error("found no causes")
 	}
 }

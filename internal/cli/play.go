@@ -23,10 +23,10 @@ it, and "help" lists the rest. Unless a flag says what to play, a menu comes fir
   minesweeper play --level expert --lang ru
   minesweeper play --size 30x20 --mines 130
   minesweeper play --board 9x9:4,4,mb071b49fbd1cb6a0d5868`,
-		Args: cobra.NoArgs,
+		Args: onlyBoardFlags,
 	}
 	flags := addBoardFlags(cmd.Flags())
-	cmd.Flags().StringVar(&source, "board", "", "play the board in `FILE|ID`: a game ID of Simon Tatham's Mines")
+	cmd.Flags().StringVar(&source, "board", "", "play the board in `FILE|ID`: a board or replay file, or a game ID of Simon Tatham's Mines")
 	cmd.Flags().StringVar(&language, "lang", "", "speak `LANGUAGE`: "+languageCodes()+" (default: the locale's)")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

@@ -1,0 +1,171 @@
+package format
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// A reader is a format, named as its extension is.
+type reader struct {
+	format string
+	likely bool // the content has the format's marks
+	read   func(data []byte) (*File, error)
+}
+
+// readersFor lists the formats from the most to the least distinctive.
+func readersFor(data []byte) []reader {
+	text := decodeText(data)
+	return []reader{
+		{"rmv", bytes.HasPrefix(data, []byte(rmvSignature)), readRMV},
+		{"mvf", bytes.HasPrefix(data, []byte(mvfSignature)), readMVF},
+		{"rawvf", hasRAWVFHeader(text), readRAWVF},
+		{"mine", hasMineHeader(text), readMine},
+		{"mbf", hasMBFLength(data), readMBF},
+		{"evf", hasEVFHeader(data), readEVF},
+		{"avf", hasAVFHeader(data), readAVF},
+	}
+}
+
+// Read recognises a file by its content. The name, which may be empty, only
+// settles what the content leaves open. The error is always an [*Error].
+func Read(name string, data []byte) (*File, error) {
+	if len(data) > MaxFileSize {
+		return nil, &Error{Cause: TooLarge}
+	}
+	f, err := recognise(extensionOf(name), data)
+	if err != nil {
+		return nil, err
+	}
+	if firstVariant <= f.Mode && f.Mode <= lastVariant {
+		return nil, &Error{Cause: OtherRules}
+	}
+	if f.Format == "mbf" && extensionOf(name) == "abf" {
+		f.Format = "abf"
+	}
+	if f.Board.Layout == nil {
+		f.Board = Board{Layout: f.layout(), Start: firstSafeClick(f)}
+	}
+	if f.Replay != nil && len(f.Replay.Events) == 0 {
+		f.Replay = nil
+	}
+	return f, nil
+}
+
+// recognise tries every likely format, as most have no signature and their marks
+// can occur by chance. If all fail, the first has the best claim to say why.
+func recognise(extension string, data []byte) (*File, error) {
+	var fault error
+	for _, r := range readersFor(data) {
+		if r.likely {
+			f, err := r.open(data)
+			if err == nil {
+				return f, nil
+			}
+			fault = cmp.Or(fault, err)
+		}
+	}
+	if f, err := (reader{format: "mvf", read: readOldMVF}).open(data); err == nil {
+		return f, nil
+	}
+	f, err := reader{format: "tatham", read: readID}.open(data)
+	switch {
+	case err == nil:
+		return f, nil
+	case fault != nil:
+		return nil, fault
+	case causeOf(err) != UnknownFormat:
+		return nil, err
+	}
+	return nil, diagnose(extension, data)
+}
+
+func (r reader) open(data []byte) (*File, error) {
+	f, err := r.read(data)
+	if err != nil {
+		return nil, err
+	}
+	f.Format = r.format
+	return f, nil
+}
+
+// diagnose says what is wrong with a file that has the marks of no format. Only
+// here is the extension believed.
+func diagnose(extension string, data []byte) error {
+	lines := lineReader{rest: decodeText(data)}
+	first, _ := lines.next()
+	switch {
+	case first == "":
+		return &Error{Cause: Empty}
+	case isArchive(data):
+		return &Error{Cause: Archive}
+	case strings.HasPrefix(first, "#MINESWEEPER-BOARD"):
+		return &Error{Cause: Unsupported}
+	}
+	var err error
+	switch extension {
+	case "mvr", "umf", "fsvf", "msor", "evfs":
+		err = &Error{Cause: Unsupported}
+	case "mine":
+		_, err = readMine(data)
+	case "rawvf":
+		_, err = readRAWVF(data)
+	default:
+		err = diagnoseBinary(extension, data)
+	}
+	return cmp.Or[error](err, &Error{Cause: UnknownFormat})
+}
+
+func diagnoseBinary(extension string, data []byte) (err error) {
+	if utf8.Valid(data) && !bytes.ContainsFunc(data, func(char rune) bool { return char < '\t' }) {
+		return nil // such as the web page that a failed download leaves
+	}
+	switch extension {
+	case "avf":
+		_, err = readAVF(data)
+	case "evf":
+		_, err = readEVF(data)
+	case "mvf":
+		_, err = readOldMVF(data)
+	case "mbf", "abf":
+		_, err = readMBF(data)
+	}
+	if causeOf(err) == TooManyMines {
+		return nil // how the signature of a picture reads
+	}
+	return err
+}
+
+func isArchive(data []byte) bool {
+	for _, signature := range [...]string{"PK\x03\x04", "Rar!", "7z\xbc\xaf", "\x1f\x8b\x08"} {
+		if bytes.HasPrefix(data, []byte(signature)) {
+			return true
+		}
+	}
+	return false
+}
+
+// extensionOf returns what follows the last dot, in lower case.
+func extensionOf(name string) string {
+	dot := strings.LastIndexByte(name, '.')
+	if dot < 0 {
+		return ""
+	}
+	return strings.ToLower(name[dot+1:])
+}
+
+func firstSafeClick(f *File) board.Cell {
+	if f.Replay == nil {
+		return board.Nowhere
+	}
+	for _, turn := range f.Replay.Turns() {
+		if turn.Move.Action == engine.Open && !f.Replay.Layout.IsMine(turn.Move.At) {
+			return turn.Move.At
+		}
+	}
+	return board.Nowhere
+}

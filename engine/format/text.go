@@ -1,0 +1,96 @@
+package format
+
+import (
+	"strings"
+	"unicode/utf16"
+
+	"minesweeper/engine/board"
+)
+
+// decodeText reads UTF-8, or UTF-16, which is known by its byte order mark or by
+// the zero half of its first character.
+func decodeText(data []byte) string {
+	if len(data) < 2 {
+		return string(data)
+	}
+	var high int // the place of each unit's high byte
+	switch first := string(data[:2]); {
+	case first == "\xfe\xff" || data[0] == 0:
+	case first == "\xff\xfe" || data[1] == 0:
+		high = 1
+	default:
+		return string(data)
+	}
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = uint16(data[2*i+high])<<8 | uint16(data[2*i+1-high])
+	}
+	return string(utf16.Decode(units))
+}
+
+// A lineReader yields the lines that are not blank.
+type lineReader struct {
+	rest        string
+	raw         string // the last line, as it was written
+	read, found int    // the numbers of the last line read, and of the last not blank
+}
+
+// next returns a line in capitals and without spaces.
+func (r *lineReader) next() (line string, ok bool) {
+	for r.rest != "" {
+		r.raw, r.rest = cutLine(r.rest)
+		r.read++
+		if line = strings.Map(plainRune, r.raw); line != "" {
+			r.found = r.read
+			return line, true
+		}
+	}
+	return "", false
+}
+
+// cutLine takes CR CR LF, which converters write, for a single line ending.
+func cutLine(text string) (line, rest string) {
+	end := strings.IndexAny(text, "\r\n")
+	if end < 0 {
+		return text, ""
+	}
+	for _, ending := range [...]string{"\r\r\n", "\r\n"} {
+		if rest, ok := strings.CutPrefix(text[end:], ending); ok {
+			return text[:end], rest
+		}
+	}
+	return text[:end], text[end+1:]
+}
+
+func (r *lineReader) fault(cause Cause) error { return &Error{Cause: cause, Line: r.found} }
+
+func plainRune(char rune) rune {
+	if '！' <= char && char <= '～' { // as typed on a Chinese keyboard
+		char += '!' - '！'
+	}
+	switch char {
+	case ' ', '\t', '\u00a0', '\u200b', '\u3000', '\ufeff':
+		return -1
+	case '×', 'х', 'Х': // the sign, and the Russian letter
+		return 'X'
+	}
+	if 'a' <= char && char <= 'z' {
+		return char + 'A' - 'a'
+	}
+	return char
+}
+
+// wholeNumber reads digits, or else returns -1. It stops growing past any board's cells.
+func wholeNumber(digits string) int {
+	if digits == "" {
+		return -1
+	}
+	n := 0
+	for _, digit := range digits {
+		if digit < '0' || digit > '9' {
+			return -1
+		}
+		n = min(10*n+int(digit-'0'), board.MaxSide*board.MaxSide+1)
+	}
+	return n
+}

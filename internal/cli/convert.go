@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/engine/format"
+	"minesweeper/internal/terminal"
+)
+
+func convertCommand(env Env) *cobra.Command {
+	return &cobra.Command{
+		Use:   "convert IN OUT",
+		Short: "Write a replay, board or position in another format",
+		Long: `Read IN, which is any file that inspect reads or - for standard input, and write
+OUT in the format of its extension:
+
+  .evf    a replay without question marks
+  .rawvf  a replay or a board, as text
+  .mbf    only the mines
+  .mine   what the player saw last, before any fatal move
+
+An existing OUT is replaced, but only once the new file is complete.`,
+		Example: `  minesweeper convert record.avf record.evf
+  minesweeper convert lost.rmv stuck.mine`,
+		Args: func(_ *cobra.Command, names []string) error {
+			if len(names) != 2 {
+				return errors.New("convert needs a file to read and a file to write")
+			}
+			// Writing nothing tests the extension alone.
+			_, err := format.Write(filepath.Ext(names[1]), &format.File{})
+			if fault, ok := errors.AsType[*format.Error](err); ok && fault.Cause == format.UnknownExtension {
+				return fmt.Errorf("%s: %w", terminal.Printable(names[1]), err)
+			}
+			return nil
+		},
+		RunE: func(_ *cobra.Command, names []string) error { return convert(env, names[0], names[1]) },
+	}
+}
+
+func convert(env Env, in, out string) error {
+	file, err := loadGameFile(in, env.Stdin)
+	if err != nil {
+		return err
+	}
+	data, err := format.Write(filepath.Ext(out), file)
+	if err != nil {
+		return fmt.Errorf("%s cannot become %s: %w", displayName(in), displayName(out), err)
+	}
+	if err := replaceFile(out, data); err != nil {
+		return fmt.Errorf("%s: %w", displayName(out), withoutPath(err))
+	}
+	return nil
+}
+
+// replaceFile writes beside the file and then renames, so that a failure leaves
+// neither half a file nor a spoiled old one.
+func replaceFile(name string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
+	}
+	mode := os.FileMode(0o666)
+	if old, err := os.Stat(name); err == nil {
+		if !old.Mode().IsRegular() {
+			return errors.New("it exists, and is not an ordinary file")
+		}
+		mode = old.Mode().Perm()
+	}
+	draft, err := os.OpenFile(filepath.Join(filepath.Dir(name), ".minesweeper-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(data)
+	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), name)
+}

@@ -1,0 +1,197 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/engine"
+	"minesweeper/engine/format"
+	"minesweeper/engine/replay"
+	"minesweeper/internal/terminal"
+)
+
+func inspectCommand(env Env) *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "inspect FILE...",
+		Short: "Give the statistics of replays and boards",
+		Long: `Give the statistics of replays (AVF, EVF, RMV, MVF, RAWVF), boards (MBF, ABF, game
+IDs) and .mine positions. A file of - is standard input. The format is known by
+the content, and every figure is worked out from the mines and the mouse.`,
+		Example: `  minesweeper inspect record.avf
+  minesweeper inspect --json replays/*`,
+		Args: func(_ *cobra.Command, files []string) error {
+			if len(files) == 0 {
+				return errors.New("inspect needs a file, or - for standard input")
+			}
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each file")
+	cmd.RunE = func(cmd *cobra.Command, files []string) error { return inspectAll(cmd.Context(), env, files, asJSON) }
+	return cmd
+}
+
+func inspectAll(ctx context.Context, env Env, names []string, asJSON bool) error {
+	read := 0
+	for _, name := range names {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		file, err := loadGameFile(name, env.Stdin)
+		if err != nil {
+			if len(names) == 1 {
+				return err
+			}
+			fmt.Fprintln(env.Stderr, "minesweeper:", err)
+			continue
+		}
+		if err := inspect(name, file).print(env.Stdout, asJSON, read == 0); err != nil {
+			return err
+		}
+		read++
+	}
+	if read < len(names) {
+		return fmt.Errorf("%d of %d files could not be read", len(names)-read, len(names))
+	}
+	return nil
+}
+
+// An inspection is what inspect finds in one file. The parts that the file cannot
+// give are nil, which leaves their keys out of the JSON.
+type inspection struct {
+	File   string `json:"file"`
+	Format string `json:"format"`
+	Player string `json:"player,omitempty"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Mines  int    `json:"mines"`
+	Flags  *int   `json:"flags,omitempty"`
+	*layoutFigures
+	*gameFigures
+}
+
+type layoutFigures struct {
+	BBBV      int `json:"bbbv"`
+	Openings  int `json:"openings"`
+	Islands   int `json:"islands"`
+	ZiNi      int `json:"zini"`
+	HumanZiNi int `json:"hzini"`
+}
+
+type gameFigures struct {
+	stats replay.Stats
+
+	Time            int64   `json:"time_ms"`
+	Won             bool    `json:"won"`
+	Lost            bool    `json:"lost"`
+	Left            int     `json:"left"`
+	Right           int     `json:"right"`
+	Double          int     `json:"double"`
+	SolvedBBBV      int     `json:"solved_bbbv"`
+	LeftEffective   int     `json:"left_eff"`
+	RightEffective  int     `json:"right_eff"`
+	DoubleEffective int     `json:"double_eff"`
+	Path            float64 `json:"path_px"`
+}
+
+func inspect(name string, file *format.File) inspection {
+	found := inspection{File: name, Format: file.Format, Player: file.Player.Decode(nil)}
+	var level engine.Level
+	if layout := file.Board.Layout; layout != nil {
+		level, found.layoutFigures = layout.Level(), measureLayout(layout)
+	} else {
+		level, found.Flags = engine.Level{Size: file.Position.Size(), Mines: file.Position.Mines()}, new(len(file.Flags))
+	}
+	found.Width, found.Height, found.Mines = level.Width, level.Height, level.Mines
+	if file.Replay != nil {
+		found.gameFigures = measureGame(file.Replay.Stats())
+	}
+	return found
+}
+
+func measureLayout(layout *engine.Layout) *layoutFigures {
+	s := (&replay.Replay{Layout: layout}).Stats()
+	return &layoutFigures{
+		BBBV: s.BBBV, Openings: s.Openings, Islands: s.Islands,
+		ZiNi: replay.ZiNi(layout), HumanZiNi: replay.HumanZiNi(layout),
+	}
+}
+
+func measureGame(s replay.Stats) *gameFigures {
+	return &gameFigures{
+		stats: s, Time: s.Time.Milliseconds(), Won: s.Won, Lost: s.Lost, SolvedBBBV: s.SolvedBBBV,
+		Left: s.Left, Right: s.Right, Double: s.Double,
+		LeftEffective: s.LeftEffective, RightEffective: s.RightEffective, DoubleEffective: s.DoubleEffective,
+		Path: math.Round(1000*s.Path) / 1000,
+	}
+}
+
+func (i inspection) print(out io.Writer, asJSON, first bool) error {
+	if asJSON {
+		return json.NewEncoder(out).Encode(i)
+	}
+	var table figureTable
+	if !first {
+		table.WriteByte('\n')
+	}
+	fmt.Fprintf(&table, "%s: %s, %dx%d/%d\n", displayName(i.File), i.Format, i.Width, i.Height, i.Mines)
+	if i.Player != "" {
+		table.row("Player", "%s", terminal.Printable(i.Player))
+	}
+	if i.Flags != nil {
+		table.row("Flags", "%d", *i.Flags)
+	}
+	if i.gameFigures != nil {
+		table.game(i.stats)
+	}
+	if i.layoutFigures != nil {
+		table.row("3BV", "%d", i.BBBV)
+		table.row("Openings", "%d", i.Openings)
+		table.row("Islands", "%d", i.Islands)
+		table.row("ZiNi", "%d greedy, %d human", i.ZiNi, i.HumanZiNi)
+	}
+	_, err := io.WriteString(out, table.String())
+	return err
+}
+
+type figureTable struct{ strings.Builder }
+
+func (t *figureTable) row(label, layout string, values ...any) {
+	fmt.Fprintf(t, "  %-12s %s\n", label, fmt.Sprintf(layout, values...))
+}
+
+// rate leaves out a figure that is undefined.
+func (t *figureTable) rate(label string, figure func() (float64, bool)) {
+	if value, ok := figure(); ok {
+		t.row(label, "%.3f", value)
+	}
+}
+
+func (t *figureTable) game(s replay.Stats) {
+	result := "unfinished"
+	if s.Won {
+		result = "won"
+	} else if s.Lost {
+		result = "lost"
+	}
+	t.row("Result", "%s", result)
+	t.row("Time", "%.3f s", s.Time.Seconds())
+	t.row("Clicks", "%d left, %d right, %d double", s.Left, s.Right, s.Double)
+	t.row("Effective", "%d left, %d right, %d double", s.LeftEffective, s.RightEffective, s.DoubleEffective)
+	t.row("Path", "%.0f px", s.Path)
+	t.rate("3BV/s", s.Speed)
+	t.rate("Efficiency", s.Efficiency)
+	t.rate("Correctness", s.Correctness)
+	t.rate("Throughput", s.Throughput)
+	t.rate("RQP", s.RQP)
+	t.rate("STNB", s.STNB)
+	t.row("Solved 3BV", "%d", s.SolvedBBBV)
+}
