@@ -26,7 +26,7 @@ func (p *page) onClick(e browser.Event) {
 
 // act does what a control's data-action, or a key, names.
 func (p *page) act(action, argument string, now time.Duration) {
-	if p.actOnRecords(action, argument) {
+	if p.actOnRecords(action, argument) || p.actOnReplay(action, argument) || p.actOnSubject(action, argument) {
 		return
 	}
 	switch action {
@@ -64,8 +64,8 @@ func (p *page) act(action, argument string, now time.Duration) {
 		p.nextHint(now)
 	case "open-hinted":
 		p.openHinted(now)
-	case "close-hint":
-		p.closeHint()
+	case "close-hint", "cancel":
+		p.backOut()
 	case "odds", "hint-odds", "hide-odds":
 		p.closeDialog()
 		p.toggleOdds(now)
@@ -74,9 +74,6 @@ func (p *page) act(action, argument string, now time.Duration) {
 		kind.Logic, _ = generator.ParseLogic(argument)
 		p.newGame(kind)
 		p.closeDialog()
-	case "cancel":
-		p.endSearch()
-		p.closeHint()
 	case "ordinary-board":
 		p.settleFor(p.game.Kind().Level.Mines, generator.Luck, now)
 	case "fewer-mines":
@@ -93,8 +90,13 @@ func (p *page) act(action, argument string, now time.Duration) {
 	case "read-status":
 		p.sayStatus(now)
 	case "open-link":
-		p.openLink(p.dialog.link)
-		p.closeDialog()
+		p.dialog.confirmed()
+	case "play-daily":
+		p.playDaily(argument)
+	case "open-file":
+		browser.PickFile(p.openFile)
+	case "close-viewer":
+		p.closeStudy()
 	case "install":
 		browser.Install()
 	case "dismiss":
@@ -103,16 +105,30 @@ func (p *page) act(action, argument string, now time.Duration) {
 		p.refresh()
 	case "close":
 		p.closeDialog()
+	case "replay-back", "replay-forward": // Their keys do nothing in a game.
 	default:
 		p.openDialog(dialogName(action))
 	}
 }
 
+// backOut closes the innermost of a search, a hint and a study.
+func (p *page) backOut() {
+	p.endSearch()
+	if p.study != nil && (p.study.forWhy || p.hints.presses == 0) {
+		p.closeStudy()
+	}
+	p.closeHint()
+}
+
 func (p *page) playAgain() {
 	// The result and the veil are about to go, and must not take the focus along.
-	stranded := browser.Focused().Within(".panel, .veil")
+	stranded := browser.Focused().Within(".panel, .veil, .study-tools")
 	p.notice = nil
-	p.newGameAt(p.game.Kind().Level)
+	level := p.game.Kind().Level
+	if p.game.Origin().Daily != "" {
+		level = p.settings.Kind.Play().Level
+	}
+	p.newGameAt(level)
 	if stranded {
 		p.painter.focusCursor()
 	}

@@ -11,6 +11,8 @@ import (
 	"minesweeper/internal/locale"
 )
 
+const recordedPointer = `<svg class="pointer" viewBox="0 0 24 24" aria-hidden="true"><path d="M1 1v19l5-4.5 3.5 7.5 3.5-1.6-3.5-7.4H16z"/></svg>`
+
 // boardView renders a covered board, once per size. The painter does the rest,
 // and go-app leaves its patches alone because each row's HTML never changes.
 type boardView struct {
@@ -45,6 +47,7 @@ func (b *boardView) Render() app.UI {
 	return app.Div().Class("viewport").Body(
 		app.Div().Class("sheet").Body(app.Div().Class("field").Body(
 			app.Div().Class("ripple"),
+			app.Raw(recordedPointer),
 			app.Div().Role("grid").Aria("label", b.Text.Text("board.label")).
 				Aria("colcount", b.Size.Width).Aria("rowcount", b.Size.Height).Body(rows...),
 		)),

@@ -37,3 +37,12 @@ func levelDetails(text *locale.Catalog, level engine.Level) string {
 
 // unseen is text for screen readers only.
 func unseen(text string) app.HTMLSpan { return app.Span().Class("unseen").Text(text) }
+
+func textButton(action, label string) app.HTMLButton {
+	return control(action).Class("button").Text(label)
+}
+
+// levelPicker stands for the row of levels where that has no room.
+func levelPicker(text *locale.Catalog, level string) app.UI {
+	return control(string(levelDialog)).Class("button", "picker").Body(app.Span().Text(text.Text("level."+level)), iconUnfold.svg())
+}

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/browser"
-	"minesweeper/internal/link"
 	"minesweeper/internal/locale"
 )
 
@@ -21,6 +20,8 @@ const (
 	helpDialog     dialogName = "help"
 	noGuessDialog  dialogName = "no-guess"
 	keysDialog     dialogName = "keys"
+	summaryDialog  dialogName = "details"
+	dailyDialog    dialogName = "daily"
 	abandonDialog  dialogName = "abandon"
 	replaceDialog  dialogName = "replace"
 )
@@ -32,8 +33,10 @@ type dialogState struct {
 	opening bool
 	custom  customForm
 	records recordsChoice
-	// link waits for the player's leave to replace the game.
-	link link.Link
+	summary summaryState
+	badDate bool
+	// confirmed waits for the player's leave to replace the game.
+	confirmed func()
 }
 
 // dialogView is the page's one dialog element. It is empty while closed, so
@@ -71,6 +74,10 @@ func (p *page) dialogContent() (titleKey string, content app.UI) {
 		return "logic.title", &noGuessView{Text: p.text, Logic: p.settings.Kind.Logic}
 	case keysDialog:
 		return "keys.title", &keyListView{Text: p.text}
+	case summaryDialog:
+		return "summary.title", p.summaryContent()
+	case dailyDialog:
+		return "daily.title", p.dailyContent()
 	case replaceDialog:
 		return "replace.title", &replaceView{Text: p.text, Action: "open-link", Label: p.text.Text("replace.open")}
 	case abandonDialog:
@@ -88,7 +95,13 @@ func (p *page) listenToDialog() {
 			p.closeDialog()
 		}
 	})
-	browser.ListenOn(element, "submit", p.onCustomSubmit)
+	browser.ListenOn(element, "submit", func(e browser.Event) {
+		if e.PreventDefault(); p.dialog.name == dailyDialog {
+			p.onDailySubmit()
+		} else {
+			p.onCustomSubmit()
+		}
+	})
 	browser.ListenOn(element, "input", p.onDialogInput)
 	browser.ListenOn(element, "change", p.onDialogInput)
 }

@@ -33,40 +33,23 @@ func (p *page) newGameAt(level engine.Level) {
 }
 
 func (p *page) begin(game *play.Game) {
+	p.abandon()
 	p.saver.Begin(game)
 	p.show(game)
 	p.say(locale.Say("say.new-game", "level", levelDetails(p.text, game.Kind().Level)))
 }
 
-// show puts a game on the table, on the same buttons if its size allows.
+// show puts a game on the table.
 func (p *page) show(game *play.Game) {
-	p.closeHint()
-	p.hideOdds()
-	p.endSearch()
+	p.leaveScene()
 	if p.game == nil || p.game.Kind() != game.Kind() || p.game.Status() == engine.Won {
 		p.best = p.store.BestTimes(game.Kind())
 	}
-	p.game = game
-	if !p.mounted() {
-		return
+	p.game, p.ended = game, nil
+	if game.Status().Over() {
+		p.afterStatusChange() // The tab may have closed before the books were kept.
 	}
-	p.releasePointers()
-	if p.painter.fits(game) {
-		p.painter.show(game)
-		p.updateReadouts()
-		p.refresh()
-		return
-	}
-	p.painter.unbind()
-	p.refreshThen(p.bindBoard) // in case the size has changed back, and no new board mounts
-}
-
-func (p *page) bindBoard() {
-	if !p.painter.fits(p.game) {
-		p.painter.bind(p.game, p.text)
-		p.unzoom()
-		p.updateReadouts()
-	}
+	p.showScene()
 }
 
 // untouched reports whether the board is a fresh one, with nothing to lose.
@@ -77,11 +60,21 @@ func (p *page) untouched() bool {
 // play makes a move and shows it, inside the event that asked for it. It
 // reports whether the move changed anything.
 func (p *page) play(move engine.Move, now time.Duration) bool {
-	if p.game.AwaitsLayout(move) && !p.searching() && p.painter.fits(p.game) && !p.dealNoGuess(move.At) {
+	if p.game.AwaitsLayout(move) && p.playable() && !p.dealNoGuess(move.At) {
 		return true
 	}
-	return p.step(now, func() play.Effects { return p.game.Play(move, now) })
+	return p.step(now, func() play.Effects {
+		effects := p.game.Play(move, now)
+		if effects.Outcome == play.Nothing {
+			p.game.Miss(move, now)
+		}
+		return effects
+	})
 }
+
+// playable is false while the buttons show anything but the game, as they do
+// until a new size is rendered.
+func (p *page) playable() bool { return p.study == nil && p.painter.fits(p.game) && !p.searching() }
 
 func (p *page) undo(now time.Duration) {
 	stranded := browser.Focused().Within(".result")
@@ -92,8 +85,7 @@ func (p *page) undo(now time.Duration) {
 
 func (p *page) step(now time.Duration, change func() play.Effects) bool {
 	p.noticeSleep(now)
-	// Until a new size is rendered, the buttons on screen are the last game's.
-	if !p.painter.fits(p.game) || p.searching() {
+	if !p.playable() {
 		return false
 	}
 	status, couldUndo := p.game.Status(), p.game.CanUndo()
@@ -104,8 +96,8 @@ func (p *page) step(now time.Duration, change func() play.Effects) bool {
 	p.painter.paint(effects)
 	p.sound.Play(effects.Outcome)
 	p.saver.Save()
-	if effects.Outcome == play.Won {
-		p.enterBestTime(now)
+	if p.game.Status() != status {
+		p.afterStatusChange()
 	}
 	p.sayMove(effects)
 	if effects.ChangesPosition() {
@@ -150,15 +142,4 @@ func (p *page) hold(cell board.Cell, now time.Duration) bool {
 		return p.play(engine.Move{Action: engine.Open, At: cell}, now)
 	}
 	return p.mark(cell, now)
-}
-
-func (p *page) enterBestTime(now time.Duration) {
-	if !p.game.Ranked() {
-		return
-	}
-	p.best = p.store.AddBest(p.game.Kind(), records.Best{
-		Millis: p.game.Elapsed(now).Milliseconds(),
-		Date:   time.Now().Truncate(time.Second),
-		Game:   p.saver.ID(),
-	})
 }

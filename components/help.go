@@ -24,6 +24,7 @@ func (h *helpView) Render() app.UI {
 		h.controls("mouse", "open", "flag", "chord"),
 		h.controls("touch", "open", "flag", "chord", "zoom"),
 		app.P().Class("aside").Text(h.Text.Text("help.flag-mode")),
+		app.P().Class("aside", "spaced").Text(h.Text.Text("help.files")),
 		app.H3().Text(h.Text.Text("keys.title")),
 		&keyListView{Text: h.Text},
 	)

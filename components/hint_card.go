@@ -20,6 +20,9 @@ type hintCard struct {
 
 func (p *page) hintCard() app.UI {
 	step, _ := p.hints.current()
+	if p.study != nil {
+		step.Open = board.Nowhere
+	}
 	return &hintCard{
 		Text: p.text, Step: step, Number: p.hints.number(), Of: len(p.hints.steps), CostsRecord: p.hints.costsRecord,
 	}
@@ -81,7 +84,7 @@ type oddsKey struct {
 
 func (p *page) oddsKey() *oddsKey {
 	return &oddsKey{
-		Text: p.text, Waiting: !p.game.Dealt(), Approximate: p.odds.approximate, CostsRecord: p.hints.costsRecord,
+		Text: p.text, Waiting: p.oddsMustWait(), Approximate: p.odds.approximate, CostsRecord: p.hints.costsRecord,
 	}
 }
 

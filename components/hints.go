@@ -18,6 +18,7 @@ type hints struct {
 	// presses counts the steps asked for, even before the worker has answered.
 	presses int
 	steps   []hint.Step
+	job     *worker.Job
 	// costsRecord makes the card say what help costs, the first time that it does.
 	costsRecord bool
 }
@@ -33,7 +34,7 @@ func (h *hints) current() (hint.Step, bool) {
 func (h *hints) number() int { return min(h.presses, len(h.steps)) }
 
 func (p *page) canHelp() bool {
-	return !p.game.Status().Over() && !p.game.Paused() && p.search == nil
+	return !p.scene().Status().Over() && (p.study != nil || !p.game.Paused()) && p.search == nil
 }
 
 // nextHint goes one step further.
@@ -41,10 +42,15 @@ func (p *page) nextHint(now time.Duration) {
 	if !p.canHelp() {
 		return
 	}
+	if p.study != nil && p.study.playing {
+		p.setPlaying(false)
+	}
 	p.hints.presses++
 	switch {
 	case p.hints.presses > 1:
 		p.showHint()
+	case p.study != nil:
+		p.askForHint()
 	case !p.game.Dealt() || p.game.Start() != board.Nowhere:
 		p.hints.steps = []hint.Step{p.firstClickHint()}
 		p.showHint()
@@ -67,7 +73,7 @@ func (p *page) firstClickHint() hint.Step {
 
 // assist marks the game as assisted before any help is shown.
 func (p *page) assist(now time.Duration) {
-	if !p.game.Assist(now) {
+	if p.study != nil || !p.game.Assist(now) {
 		return
 	}
 	p.saver.Save()
@@ -78,8 +84,13 @@ func (p *page) assist(now time.Duration) {
 }
 
 func (p *page) askForHint() {
-	job := worker.About(worker.Hint, p.game.Position())
-	job.Flags, job.At, job.Language = p.game.Flags(), p.game.LastMove(), p.text.Code()
+	job := worker.About(worker.Hint, p.scene().Position())
+	job.Flags, job.At = p.scene().Flags(), p.scene().LastMove()
+	p.askForSteps(job)
+}
+
+func (p *page) askForSteps(job worker.Job) {
+	job.Language, p.hints.job = p.text.Code(), &job
 	p.worker.Ask(job, func(reply worker.Reply) {
 		if reply.Failed {
 			p.closeHint()
@@ -97,7 +108,7 @@ func (p *page) showHint() {
 	if !ok {
 		return
 	}
-	p.painter.mark(step.Marks, p.text)
+	p.showMarks()
 	if p.hints.costsRecord && p.hints.number() == 1 {
 		p.speak(p.text.Text("advice.costs-record") + " " + step.Spoken)
 	} else {
@@ -105,7 +116,7 @@ func (p *page) showHint() {
 	}
 	// After the card is up, since it can take room from the board's window.
 	p.refreshThen(func() {
-		if shown, ok := p.hints.current(); ok && p.painter.fits(p.game) {
+		if shown, ok := p.hints.current(); ok && p.painter.fits(p.scene()) {
 			p.pointAt(shown)
 		}
 	})
@@ -120,17 +131,21 @@ func (p *page) pointAt(step hint.Step) {
 			p.painter.focusCursor()
 		}
 	}
-	if step.Focus != board.Nowhere {
-		p.painter.grid.Reveal(step.Focus)
-	}
+	p.painter.bringIntoView(step.Focus)
 }
 
-// rewordHint asks again, in the language of the moment.
-func (p *page) rewordHint() {
-	if p.hints.presses > 0 && p.game.Assisted() {
-		p.askForHint()
+// reword asks again for all that the worker has worded, in a new language.
+func (p *page) reword() {
+	if p.hints.job != nil {
+		p.askForSteps(*p.hints.job)
 	} else {
 		p.closeHint()
+	}
+	if r := p.subject(); r != nil {
+		p.judge(r)
+	}
+	if p.study != nil && p.study.timeline != nil {
+		p.askForReview()
 	}
 }
 
@@ -154,6 +169,6 @@ func (p *page) closeHint() {
 	}
 	p.hints = hints{}
 	p.worker.Drop(worker.Hint)
-	p.painter.mark(nil, p.text)
+	p.showMarks()
 	p.refresh()
 }

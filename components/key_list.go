@@ -31,6 +31,7 @@ func (k *keyListView) Render() app.UI {
 		k.row("keys.around", "A"),
 		k.row("keys.status", "S"),
 		k.row("keys.jump", "J Shift+J"),
+		k.row("keys.replay", ", ."),
 		k.row("keys.zoom", "+ − 0"),
 		k.row("keys.list", "?"),
 	)

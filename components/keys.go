@@ -21,7 +21,7 @@ func (p *page) listenToKeys() {
 }
 
 func (p *page) onKey(e browser.Event) {
-	if p.dialog.name != noDialog || e.Target().Within("input, select, textarea") {
+	if p.dialog.name != noDialog || e.Target().Within("input, select, textarea") && e.Get("key").String() != "Escape" {
 		return
 	}
 	command, direction := input.Key{
@@ -52,13 +52,17 @@ func (p *page) onKey(e browser.Event) {
 }
 
 func (p *page) keyOnBoard(command input.Command, direction input.Direction, focused bool, now time.Duration) {
-	if p.game.Paused() || !p.painter.fits(p.game) {
+	if p.status() == "paused" || !p.painter.fits(p.scene()) {
 		return
 	}
 	cursor := p.painter.cursor
 	switch {
 	case command == input.ReadAround:
 		p.sayAround(cursor)
+	case p.study != nil && command != input.Step:
+		if command == input.Reveal {
+			p.actOnReplay("replay-play", "")
+		}
 	case command == input.NextNumber:
 		p.jumpTo(p.game.NextUnfinished(cursor, 1))
 	case command == input.PreviousNumber:

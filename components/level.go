@@ -47,7 +47,7 @@ func (l *levelView) standardLevels() app.UI {
 			app.Small().Text(levelDetails(l.Text, named.Level)),
 		))
 	}
-	return app.Div().Class("choices").Body(append(choices, noGuessSwitch(l.Text, l.Logic))...)
+	return app.Div().Class("choices").Body(append(choices, textButton(string(dailyDialog), l.Text.Text("daily.title")), noGuessSwitch(l.Text, l.Logic))...)
 }
 
 func (l *levelView) presets() app.UI {
@@ -92,8 +92,7 @@ func readCustomForm() (engine.Level, []typed.Fault) {
 	return typed.Level(value(typed.Width), value(typed.Height), value(typed.Mines))
 }
 
-func (p *page) onCustomSubmit(e browser.Event) {
-	e.PreventDefault()
+func (p *page) onCustomSubmit() {
 	level, faults := readCustomForm()
 	if faults == nil {
 		p.startCustom(level)

@@ -4,42 +4,44 @@ import (
 	"errors"
 
 	"minesweeper/engine"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/link"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
 )
 
-// followLink acts on the fragment that came last, if there is one.
-func (p *page) followLink() {
-	target, err := link.Parse(browser.TakeLink(), p.settings.Kind.Play())
+func (p *page) followLink(fragment string) {
+	target, err := link.Parse(fragment, p.settings.Kind.Play())
 	if target.Language != nil {
 		p.changeSettings(func(s *records.Settings) { s.Language = target.Language.Code() })
 	}
-	if cause, bad := errors.AsType[locale.Message](err); bad {
-		p.alert(locale.Say("link.bad", "cause", cause))
-		return
-	}
-	switch {
-	case target.Kind == nil && target.Board == nil:
-	case p.game.Status() == engine.Playing:
-		p.dialog.link = target
-		p.openDialog(replaceDialog)
-	default:
-		p.openLink(target)
+	switch cause, bad := errors.AsType[locale.Message](err); {
+	case bad:
 		p.closeDialog()
+		p.alert(locale.Say("link.bad", "cause", cause))
+	case target.Daily != "":
+		p.playDaily(target.Daily)
+	case target.Board != nil:
+		p.replaceGame(func() { p.begin(play.OnLayout(target.Board.Layout, target.Board.Start)) })
+	case target.Kind != nil:
+		p.replaceGame(func() { p.newGame(*target.Kind) })
 	}
 }
 
-func (p *page) openLink(target link.Link) {
-	if p.mounted() {
-		p.notice = nil
+// replaceGame starts a game that the player may not know will end the one in
+// progress, so it asks first.
+func (p *page) replaceGame(start func()) {
+	p.dialog.confirmed = func() {
+		if p.mounted() {
+			p.notice = nil
+		}
+		start()
+		p.closeDialog()
 	}
-	if target.Board != nil {
-		p.begin(play.OnLayout(target.Board.Layout, target.Board.Start))
+	if p.game.Status() == engine.Playing {
+		p.openDialog(replaceDialog)
 	} else {
-		p.newGame(*target.Kind)
+		p.dialog.confirmed()
 	}
 }
 

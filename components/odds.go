@@ -11,6 +11,7 @@ import (
 // odds is the overlay of each covered cell's chance of a mine.
 type odds struct {
 	on, approximate bool
+	percents        []byte
 }
 
 func (p *page) toggleOdds(now time.Duration) {
@@ -37,23 +38,34 @@ func (p *page) hideOdds() {
 	}
 }
 
-// updateOdds follows the position. Before the first click there is nothing to
-// show, since that click is safe wherever it falls.
+// oddsMustWait is true before the first click, which is safe wherever it falls.
+func (p *page) oddsMustWait() bool { return p.study == nil && !p.game.Dealt() }
+
+// updateOdds follows the position.
 func (p *page) updateOdds(now time.Duration) {
 	switch {
-	case !p.odds.on || !p.game.Dealt():
+	case !p.odds.on || p.oddsMustWait():
 		return
-	case p.game.Status().Over():
+	case p.scene().Status().Over():
 		p.hideOdds()
 		return
 	}
 	p.assist(now)
-	p.worker.Ask(worker.About(worker.Odds, p.game.Position()), func(reply worker.Reply) {
+	job := worker.About(worker.Odds, p.scene().Position())
+	job.Language = p.text.Code()
+	p.worker.Ask(job, func(reply worker.Reply) {
 		if reply.Failed {
 			p.hideOdds()
 			p.alert(locale.Say("advice.failed"))
 			return
 		}
+		if len(reply.Steps) > 0 {
+			p.hideOdds()
+			p.alert(locale.Say("odds.impossible", "cause", reply.Steps[0].Spoken))
+			p.painter.mark(reply.Steps[0].Marks, p.text)
+			return
+		}
+		p.odds.percents = reply.Percents
 		p.painter.showOdds(reply.Percents)
 		if p.odds.approximate != reply.Approximate {
 			p.odds.approximate = reply.Approximate

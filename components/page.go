@@ -1,7 +1,7 @@
 // Package components is the page: go-app views of one game, and the wiring
 // from the browser's events to it.
 //
-// Views are plain functions of their exported fields, and carry no handlers. A
+// Views are plain functions of the page's state, and carry no handlers. A
 // control names what it does in data-action, and one set of listeners on the
 // window acts on the page. Moves bypass go-app's render loop: the buttons are
 // rendered once per board size, and a painter patches those that change.
@@ -12,6 +12,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 	"minesweeper/internal/records"
@@ -38,6 +39,12 @@ type page struct {
 	pause  pauseCause
 	notice *locale.Message
 
+	// ended is the game, once it is over.
+	ended *recording
+	// study is nil while the board shows the game.
+	study  *study
+	frames *browser.Timer
+
 	worker *worker.Client
 	hints  hints
 	odds   odds
@@ -60,6 +67,8 @@ func (p *page) status() string {
 	switch {
 	case p.loading:
 		return "loading"
+	case p.study != nil:
+		return p.scene().Status().String()
 	case p.game.Paused():
 		return "paused"
 	default:
@@ -67,18 +76,34 @@ func (p *page) status() string {
 	}
 }
 
-// mode is what a tap or a left click does to a covered cell.
+// mode is what a tap or a left click does to a covered cell, or what is being studied.
 func (p *page) mode() string {
-	if p.settings.FlagMode {
+	switch {
+	case p.study != nil && p.study.diagram != nil:
+		return "position"
+	case p.study != nil && p.study.forWhy:
+		return "why"
+	case p.study != nil:
+		return "replay"
+	case p.settings.FlagMode:
 		return "flag"
+	default:
+		return "dig"
 	}
-	return "dig"
+}
+
+// levelName is the chosen one among the levels, with "custom" and "daily".
+func (p *page) levelName() string {
+	if p.study == nil && p.game.Origin().Daily != "" {
+		return "daily"
+	}
+	return play.LevelName(p.sceneLevel())
 }
 
 func (p *page) Render() app.UI {
-	level := p.game.Kind().Level
+	level := p.sceneLevel()
 	return app.Div().Class("app", boardShape(level.Size)).DataSet("status", p.status()).DataSet("mode", p.mode()).Body(
-		&header{Text: p.text, Level: level, Logic: p.settings.Kind.Logic, CanInstall: p.canInstall},
+		&header{Text: p.text, Level: p.levelName(), Logic: p.settings.Kind.Logic, CanInstall: p.canInstall},
 		app.Main().Class("table").Body(
 			p.statusBar(),
 			app.Div().Class("frame").Body(
@@ -87,7 +112,7 @@ func (p *page) Render() app.UI {
 			),
 			p.panel(),
 			app.Raw(holdRing),
-			app.Div().Class("unseen", "speech").Role("status").Aria("live", "polite"),
+			app.Div().Class("unseen", "speech").Role("status").Aria("live", "polite").Aria("atomic", false),
 		),
 		p.dialogView(),
 	)

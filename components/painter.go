@@ -20,23 +20,25 @@ const smallestRipple = 9
 type painter struct {
 	grid *browser.Grid
 	// game is nil while a board of another size is being rendered.
-	game    *play.Game
+	game    scene
 	size    board.Size
 	shown   []browser.Look
 	pressed []board.Cell
 	start   board.Cell
 	cursor  board.Cell
 	fade    bool
+	// marked and odds say what may be left to clear.
+	marked, odds bool
 	// hadFocus says that the keyboard was on the buttons that are being replaced.
 	hadFocus bool
 }
 
-func (p *painter) fits(game *play.Game) bool { return p.game != nil && p.size == game.Size() }
+func (p *painter) fits(game scene) bool { return p.game != nil && p.size == game.Size() }
 
 func (p *painter) unbind() { p.game, p.hadFocus = nil, p.hasFocus() }
 
 // bind takes over the buttons that go-app has rendered for a game.
-func (p *painter) bind(game *play.Game, text *locale.Catalog) {
+func (p *painter) bind(game scene, text *locale.Catalog) {
 	// Two quick changes of size can cancel out, and leave the buttons as they were.
 	if p.size != game.Size() {
 		p.size, p.cursor = game.Size(), 0
@@ -71,7 +73,7 @@ func describeView(text *locale.Catalog, view engine.View) string {
 }
 
 // show paints a whole game.
-func (p *painter) show(game *play.Game) {
+func (p *painter) show(game scene) {
 	p.game, p.pressed, p.start = game, nil, game.Start()
 	for cell := range board.Cell(len(p.shown)) {
 		p.touch(cell)
@@ -129,6 +131,10 @@ func (p *painter) distance(a, b board.Cell) int {
 
 // mark shows a hint's marks, in place of any others.
 func (p *painter) mark(marks []hint.Mark, text *locale.Catalog) {
+	if p.game == nil || len(marks) == 0 && !p.marked {
+		return
+	}
+	p.marked = len(marks) > 0
 	drawn := make([]browser.Mark, len(marks))
 	for i, mark := range marks {
 		role := string(mark.Role)
@@ -137,7 +143,18 @@ func (p *painter) mark(marks []hint.Mark, text *locale.Catalog) {
 	p.grid.SetMarks(drawn)
 }
 
-func (p *painter) showOdds(percents []byte) { p.grid.SetOdds(percents) }
+func (p *painter) showOdds(percents []byte) {
+	if p.game != nil && (percents != nil || p.odds) {
+		p.odds = percents != nil
+		p.grid.SetOdds(percents)
+	}
+}
+
+func (p *painter) bringIntoView(cell board.Cell) {
+	if p.game != nil && cell != board.Nowhere {
+		p.grid.Reveal(cell)
+	}
+}
 
 // press makes these cells look pressed, and no others.
 func (p *painter) press(cells []board.Cell) {

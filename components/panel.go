@@ -18,8 +18,15 @@ func (p *page) panel() app.UI {
 	switch status := p.game.Status(); {
 	case p.loading:
 		message = &loadingCard{Text: p.text}
+	case p.study != nil && p.hints.presses > 0:
+		message = p.hintCard()
+	case p.study != nil && p.study.playback != nil && !p.study.forWhy:
+		message = p.viewerCard()
+	case p.study != nil && p.odds.on:
+		message = p.oddsKey()
+	case p.study != nil:
 	case status.Over():
-		message = p.result()
+		message = p.resultCard()
 	case p.search != nil:
 		message = p.searchCard()
 	case p.game.Paused():
@@ -44,6 +51,8 @@ func (p *page) firstMoveTip() app.UI {
 		return tip.Text(p.text.Text("tip.assisted"))
 	case p.settings.FlagMode:
 		return tip.Text(p.text.Text("tip.flag-mode"))
+	case p.game.Origin().Daily != "":
+		return tip.Text(p.dailyTip())
 	case p.game.Start() != board.Nowhere:
 		return tip.Text(p.text.Text("tip.marked-start"))
 	case p.game.Known():

@@ -43,7 +43,7 @@ func (p *page) pauseGame(cause pauseCause, now time.Duration) {
 }
 
 func (p *page) resumeGame(now time.Duration) {
-	if !p.game.Resume(now) {
+	if p.study != nil || !p.game.Resume(now) {
 		return
 	}
 	p.saver.SaveClock(p.game.Elapsed(now), false)

@@ -9,13 +9,16 @@ import (
 	"minesweeper/engine/replay"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/input"
+	"minesweeper/internal/play"
 )
 
 // pointers is the state of the mouse and the fingers on the board.
 type pointers struct {
 	mouse input.Mouse
 	// hovered is the cell under the mouse while a button is held.
-	hovered   board.Cell
+	hovered board.Cell
+	// idleRight is the open cell on which the right button went down.
+	idleRight *board.Cell
 	touch     input.Touch
 	holdTimer *browser.Timer
 	// ringDue is when the hold that the ring shows completes, or 0 with no ring.
@@ -53,6 +56,10 @@ func (p *page) onMouseDown(e browser.Event) {
 	}
 	// A left press on the frame may be on a scroll bar, and must open nothing.
 	action, acts := p.pointers.mouse.Press(button, cell != board.Nowhere || onFrame && button == input.Right)
+	if acts && cell != board.Nowhere && p.game.View(cell).IsOpen() {
+		// A right press on a number is a wasted click only if no chord comes of it.
+		p.pointers.idleRight, acts = &cell, false
+	}
 	p.afterMouse(action, acts, cell, e.Time())
 }
 
@@ -63,10 +70,15 @@ func (p *page) onMouseUp(e browser.Event) {
 		e.PreventDefault() // on Linux, pasting
 	}
 	action, acts := p.pointers.mouse.Release(button, e.Time())
+	if idle := p.pointers.idleRight; idle != nil && !acts && button == input.Right {
+		p.mark(*idle, e.Time())
+	}
+	p.pointers.idleRight = nil
 	p.afterMouse(action, acts, cell, e.Time())
 }
 
 func (p *page) onMouseMove(e browser.Event) {
+	p.trackPointer(e)
 	if !p.pointers.mouse.Active() {
 		return
 	}
@@ -75,6 +87,14 @@ func (p *page) onMouseMove(e browser.Event) {
 	}
 	p.pointers.hovered, _ = p.painter.locate(e)
 	p.showPressed()
+}
+
+// trackPointer records the mouse's path for the replay.
+func (p *page) trackPointer(e browser.Event) {
+	if p.game.Running() && p.playable() && !p.slept(e.Time()) {
+		cell, x, y := p.painter.grid.Pinpoint(e, play.CellPixels)
+		p.game.Point(cell, x, y, e.Time())
+	}
 }
 
 func (p *page) afterMouse(action engine.Action, acts bool, cell board.Cell, now time.Duration) {
@@ -121,6 +141,7 @@ func (p *page) onFocus(e browser.Event) {
 // releasePointers drops every gesture under way, so that none ends on a board
 // other than the one that it began on.
 func (p *page) releasePointers() {
+	p.pointers.idleRight = nil
 	p.pointers.mouse.Reset()
 	p.pointers.touch.Reset()
 	p.afterTouch(input.Gesture{}, 0)
@@ -128,6 +149,9 @@ func (p *page) releasePointers() {
 
 // showPressed previews what lifting the buttons and fingers would open.
 func (p *page) showPressed() {
+	if p.study != nil {
+		return
+	}
 	var cells []board.Cell
 	if !p.game.Status().Over() && !p.game.Paused() {
 		if preview := p.pointers.mouse.Preview(); preview != replay.NoCell {

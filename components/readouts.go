@@ -36,19 +36,34 @@ func (p *page) updateReadouts() {
 	p.readouts.app.SetAttribute("data-status", p.status())
 	p.showMinesLeft()
 	p.showClock(browser.Now())
+	if p.study != nil && p.study.playback != nil {
+		p.showPlayback()
+	}
+}
+
+// sceneTime is what the clock shows.
+func (p *page) sceneTime(now time.Duration) time.Duration {
+	switch {
+	case p.study == nil:
+		return p.game.Elapsed(now)
+	case p.study.playback != nil:
+		return p.study.playback.Time()
+	default:
+		return 0
+	}
 }
 
 func (p *page) showMinesLeft() {
-	if left := strconv.Itoa(p.game.MinesLeft()); left != p.readouts.minesShown {
+	if left := strconv.Itoa(p.scene().MinesLeft()); left != p.readouts.minesShown {
 		p.readouts.mines.SetText(left)
 		p.readouts.minesShown = left
 	}
-	p.showOnDisplay(p.readouts.minesDisplay, p.game.MinesLeft())
+	p.showOnDisplay(p.readouts.minesDisplay, p.scene().MinesLeft())
 }
 
 // showClock also sets the next tick, for when the seconds turn over.
 func (p *page) showClock(now time.Duration) {
-	elapsed := p.game.Elapsed(now)
+	elapsed := p.sceneTime(now)
 	p.readouts.clock.SetText(locale.Clock(elapsed))
 	p.showOnDisplay(p.readouts.clockDisplay, int(elapsed/time.Second))
 	p.readouts.lastTick = now

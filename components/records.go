@@ -3,8 +3,6 @@ package components
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"minesweeper/engine/generator"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/history"
@@ -13,72 +11,153 @@ import (
 	"minesweeper/internal/records"
 )
 
-// recordsChoice is the kinds of game to choose from, and the chosen one's times.
+const gamesPerSheet = 10
+
+// recordsChoice is the state of the Records dialog.
 type recordsChoice struct {
-	Kinds  []play.Kind
-	Chosen int
-	Times  []records.Best
+	// games is the whole history, oldest first, once loaded.
+	games      []*history.Entry
+	loaded     bool
+	unreadable error
+
+	kinds    []play.Kind
+	kind     play.Kind
+	category string
+
+	// What there is to show for that kind and category.
+	times   []records.Best
+	chosen  []*history.Entry
+	summary history.Summary
+	// sheet counts pages of the list of games, back from the newest.
+	sheet int
+
+	erasing bool
+	news    *locale.Message
+	faults  []locale.Message
 }
 
-// listRecords offers the standard levels, the current kind and all that were won.
+// listRecords shows the best times at once, and the rest when it has been read.
 func (p *page) listRecords() {
-	var kinds []play.Kind
-	for _, named := range play.StandardLevels() {
-		kind := p.settings.Kind.Play().Dealt()
-		kind.Level = named.Level
-		kinds = append(kinds, kind)
-	}
-	for _, kind := range append(p.store.KindsWon(), p.game.Kind()) {
-		if !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
+	p.dialog.records = recordsChoice{}
+	p.chooseRecords(p.game.Kind(), history.Ordinary)
+	p.loadGames()
+}
+
+func (p *page) chooseRecords(kind play.Kind, category string) {
+	c := &p.dialog.records
+	c.kind, c.category, c.times, c.chosen, c.sheet = kind, category, nil, nil, 0
+	for _, e := range c.games {
+		if e.Kind == kind && e.Category == category {
+			c.chosen = append(c.chosen, e)
 		}
 	}
-	p.dialog.records.Kinds = kinds
-	p.chooseRecords(slices.Index(kinds, p.game.Kind()))
-}
-
-func (p *page) chooseRecords(index int) {
-	choice := &p.dialog.records
-	choice.Chosen, choice.Times = index, p.store.BestTimes(choice.Kinds[index])
+	if category == history.Ordinary {
+		c.times = p.store.BestTimes(kind)
+	}
+	c.kinds, c.summary = p.kindsToOffer(), history.Summarize(c.chosen)
 	p.refresh()
 }
 
-type recordsView struct {
-	app.Compo
-	Text   *locale.Catalog
-	Choice recordsChoice
-	// Latest is the ID of the game on the table.
-	Latest string
+// kindsToOffer is the standard levels, all that have records, and the current ones.
+func (p *page) kindsToOffer() []play.Kind {
+	c := &p.dialog.records
+	var kinds []play.Kind
+	offered := map[play.Kind]bool{}
+	offer := func(kind play.Kind) {
+		if !offered[kind] {
+			offered[kind], kinds = true, append(kinds, kind)
+		}
+	}
+	for _, named := range play.StandardLevels() {
+		kind := p.settings.Kind.Play().Dealt()
+		kind.Level = named.Level
+		offer(kind)
+	}
+	if c.category == history.Ordinary {
+		for _, kind := range p.store.KindsWon() {
+			offer(kind)
+		}
+	}
+	for _, e := range c.games {
+		if e.Category == c.category {
+			offer(e.Kind)
+		}
+	}
+	offer(p.game.Kind())
+	offer(c.kind)
+	return kinds
 }
 
-func (r *recordsView) Render() app.UI {
-	var options []app.UI
-	for i, kind := range r.Choice.Kinds {
-		options = append(options, app.Option().Selected(i == r.Choice.Chosen).Text(kindTitle(r.Text, kind)))
+func (p *page) onRecordsInput(e browser.Event) {
+	c := &p.dialog.records
+	// A menu sends both input and change, and the first may renumber the kinds.
+	if e.Get("type").String() != "change" {
+		return
 	}
-	return app.Div().Body(
-		app.Select().Class("whole").Aria("label", r.Text.Text("records.kind")).Body(options...),
-		r.table(),
-	)
+	c.news, c.faults = nil, nil
+	index := e.Target().Get("selectedIndex").Int()
+	if e.Target().Attribute("name") == "kind" {
+		p.chooseRecords(c.kinds[min(index, len(c.kinds)-1)], c.category)
+		return
+	}
+	category := history.Categories()[index]
+	p.chooseRecords(c.kindWithGames(category), category)
 }
 
-func (r *recordsView) table() app.UI {
-	if len(r.Choice.Times) == 0 {
-		return app.P().Class("empty").Text(r.Text.Text("records.none"))
+// kindWithGames is the chosen kind if a category has games of it, or else that of its latest game.
+func (c *recordsChoice) kindWithGames(category string) play.Kind {
+	kind := c.kind
+	for _, e := range c.games {
+		if e.Category == category {
+			if kind = e.Kind; kind == c.kind {
+				break
+			}
+		}
 	}
-	var rows []app.UI
-	for i, best := range r.Choice.Times {
-		rows = append(rows, app.Tr().Aria("current", best.Game == r.Latest).Body(
-			app.Td().Text(i+1),
-			app.Td().Text(r.Text.Seconds(best.Time())),
-			app.Td().Text(r.Text.Date(best.Date)),
-		))
+	return kind
+}
+
+func (c *recordsChoice) lastSheet() int { return max(0, len(c.chosen)-1) / gamesPerSheet }
+
+// listed is the games on the current sheet, newest first.
+func (c *recordsChoice) listed() []*history.Entry {
+	end := len(c.chosen) - c.sheet*gamesPerSheet
+	games := slices.Clone(c.chosen[max(0, end-gamesPerSheet):end])
+	slices.Reverse(games)
+	return games
+}
+
+// actOnRecords does what a control of the dialog names, and tells whether it was one.
+func (p *page) actOnRecords(action, argument string) bool {
+	c := &p.dialog.records
+	stale := len(c.faults)
+	switch action {
+	case "watch-game":
+		p.watchGame(argument)
+	case "older-games":
+		c.sheet = min(c.sheet+1, c.lastSheet())
+	case "newer-games":
+		c.sheet = max(c.sheet-1, 0)
+	case "export-backup":
+		p.exportBackup()
+	case "export-csv":
+		p.exportCSV()
+	case "import-backup":
+		if p.history.transfer == nil {
+			browser.PickFile(p.importBackup)
+		}
+	case "ask-erase":
+		p.askToErase(p.history.transfer == nil)
+	case "keep-records":
+		p.askToErase(false)
+	case "erase-records":
+		p.eraseRecords()
+	default:
+		return false
 	}
-	column := func(key string) app.UI { return app.Th().Scope("col").Text(r.Text.Text(key)) }
-	return app.Table().Class("times").Body(
-		app.THead().Body(app.Tr().Body(column("records.place"), column("result.time"), column("records.date"))),
-		app.TBody().Body(rows...),
-	)
+	c.news, c.faults = nil, c.faults[stale:]
+	p.refresh()
+	return true
 }
 
 func kindTitle(text *locale.Catalog, kind play.Kind) string {
@@ -90,19 +169,4 @@ func kindTitle(text *locale.Catalog, kind play.Kind) string {
 		return text.Text("records.classic", "level", title)
 	}
 	return title
-}
-
-type historyState struct{}
-
-func (p *page) startHistory()                               {}
-func (p *page) remember(entry history.Entry, replay []byte) {}
-func (p *page) actOnRecords(action, argument string) bool   { return false }
-func (p *page) importBackup(file browser.File)              {}
-
-func (p *page) recordsContent() app.UI {
-	return &recordsView{Text: p.text, Choice: p.dialog.records, Latest: p.saver.ID()}
-}
-
-func (p *page) onRecordsInput(e browser.Event) {
-	p.chooseRecords(e.Target().Get("selectedIndex").Int())
 }

@@ -2,92 +2,93 @@ package components
 
 import (
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine"
-	"minesweeper/internal/locale"
+	"minesweeper/internal/history"
 	"minesweeper/internal/records"
 )
 
-// resultCard sums up a finished game.
-type resultCard struct {
-	app.Compo
-	Text           *locale.Catalog
-	Won            bool
-	Time           time.Duration
-	Flagged, Mines int
-	// Rank is the place among the best times, or 0.
-	Rank int
-	// Known says that the layout could have been known.
-	Known    bool
-	Assisted bool
-	// UndoneLoss says that a mine was hit on the way to a win.
-	UndoneLoss bool
-}
-
-func (p *page) result() *resultCard {
-	return &resultCard{
-		Text:       p.text,
-		Won:        p.game.Status() == engine.Won,
-		Time:       p.game.Elapsed(0),
-		Flagged:    p.game.CorrectFlags(),
-		Mines:      p.game.Kind().Level.Mines,
-		Rank:       records.Rank(p.best, p.saver.ID()),
-		Known:      p.game.Known(),
-		Assisted:   p.game.Assisted(),
-		UndoneLoss: p.game.Status() == engine.Won && p.game.CountsAsLoss(),
+func (p *page) resultTitle() string {
+	switch {
+	case p.game.Status() == engine.Lost:
+		return p.text.Text("result.lost")
+	case p.game.CountsAsLoss():
+		return p.text.Text("result.cleared")
+	default:
+		return p.text.Text("result.won")
 	}
 }
 
-func (r *resultCard) title() string {
-	switch {
-	case r.UndoneLoss:
-		return r.Text.Text("result.cleared")
-	case r.Won:
-		return r.Text.Text("result.won")
-	}
-	return r.Text.Text("result.lost")
-}
+// rank is the game's place among the best times, or 0.
+func (p *page) rank() int { return records.Rank(p.best, p.saver.ID()) }
 
-func (r *resultCard) remark() string {
-	switch {
-	case r.Rank == 1:
-		return r.Text.Text("result.record")
-	case r.Rank > 1:
-		return r.Text.Text("result.rank", "rank", r.Rank)
-	case r.UndoneLoss:
-		return r.Text.Text("result.undone-loss")
-	case r.Won && r.Assisted:
-		return r.Text.Text("result.assisted")
-	case r.Won && r.Known:
-		return r.Text.Text("result.known")
+// resultRemark says what a win is worth.
+func (p *page) resultRemark() string {
+	switch rank := p.rank(); {
+	case p.game.Status() != engine.Won:
+		return ""
+	case rank == 1:
+		return p.text.Text("result.record")
+	case rank > 1:
+		return p.text.Text("result.rank", "rank", rank)
+	case p.game.CountsAsLoss():
+		return p.text.Text("result.undone-loss")
+	case p.game.Assisted():
+		return p.text.Text("result.assisted")
+	case p.ended.entry.Category == history.Daily:
+		return p.text.Text("result.daily")
+	case p.game.Known():
+		return p.text.Text("result.known")
 	}
 	return ""
 }
 
-// spoken is the whole card in one go, for a screen reader.
-func (r *resultCard) spoken() string {
-	return strings.TrimSpace(r.Text.Text("say.result",
-		"title", r.title(), "time", r.Time, "part", r.Flagged, "whole", r.Mines, "remark", r.remark()))
+// spokenResult is the card in one go, for a screen reader.
+func (p *page) spokenResult() string {
+	return strings.TrimSpace(p.text.Text("say.result", "title", p.resultTitle(), "time", p.ended.entry.Time,
+		"part", p.game.CorrectFlags(), "whole", p.game.Kind().Level.Mines, "remark", p.resultRemark()+p.ended.verdict.Spoken))
 }
 
-func (r *resultCard) Render() app.UI {
-	remark := app.P().Class("remark").Text(r.remark())
-	if r.Rank == 1 {
+// resultCard sums up a finished game.
+func (p *page) resultCard() app.UI {
+	text, r := p.text, p.ended
+	remark := app.P().Class("remark").Text(p.resultRemark())
+	if p.rank() == 1 {
 		remark.Class("record")
 	}
+	headline := []app.UI{app.H2().ID("result-title").Text(p.resultTitle()), remark}
+	if r.verdict.Code != "" {
+		headline = append(headline, verdictWords(r))
+	}
+	figures := []app.UI{figure(text.Text("result.time"), text.Seconds(r.entry.Time))}
+	for _, stat := range mainStatistics(text, r.stats) {
+		figures = append(figures, figure(text.Text("stat."+stat.name), stat.value).Title("%s", text.Text("stat."+stat.name+".note")))
+	}
+	figures = append(figures, figure(text.Text("result.flagged"),
+		text.Text("result.fraction", "part", p.game.CorrectFlags(), "whole", p.game.Kind().Level.Mines)))
+
+	var tools []app.UI
+	if r.stats.Lost {
+		tools = append(tools, textButton("why", text.Text("summary.why")), textButton("retry", text.Text("summary.retry")))
+	}
+	tools = append(tools,
+		tool(string(summaryDialog), iconMore, text.Text("summary.title")),
+		textButton("play-again", text.Text("action.play-again")).Class("primary"))
 	return app.Section().Class("card", "result").Aria("labelledby", "result-title").Body(
-		app.Div().Class("headline").Body(app.H2().ID("result-title").Text(r.title()), remark),
-		app.Dl().Class("figures").Body(
-			figure(r.Text.Text("result.time"), r.Text.Seconds(r.Time)),
-			figure(r.Text.Text("result.flagged"), r.Text.Text("result.fraction", "part", r.Flagged, "whole", r.Mines)),
-		),
-		control("play-again").Class("button", "primary").Text(r.Text.Text("action.play-again")),
+		app.Div().Class("headline").Body(headline...),
+		app.Dl().Class("figures").Body(figures...),
+		app.Div().Class("card-tools").Body(tools...),
 	)
 }
 
-func figure(name, value string) app.UI {
+func verdictWords(r *recording) app.UI {
+	return app.P().Class("verdict").DataSet("value", "verdict").DataSet("verdict", r.verdict.Code).Body(
+		app.Strong().Text(r.verdict.Title), app.Text(" "), app.Span().Text(r.verdict.Text),
+	)
+}
+
+func figure(name, value string) app.HTMLDiv {
 	return app.Div().Body(app.Dt().Text(name), app.Dd().Text(value))
 }

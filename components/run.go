@@ -42,7 +42,7 @@ func newPage() *page {
 	if !p.resumeSaved() {
 		p.newGame(p.settings.Kind.Play())
 	}
-	p.followLink()
+	p.followLink(browser.TakeLink())
 	return p
 }
 
@@ -66,15 +66,18 @@ func (p *page) OnMount(ctx app.Context) {
 	p.readouts = findReadouts(p.tick)
 	p.sound = sound.NewPlayer()
 	p.sound.SetVolumes(p.settings.Volumes())
+	p.frames = browser.NewTimer(p.playFrame)
 	p.speech.region = browser.Find(".speech")
 	p.bindBoard()
 	p.listenToPointers()
 	browser.Listen("click", p.onClick)
 	p.listenToKeys()
+	p.listenToFiles()
+	browser.Listen("input", p.onViewerInput)
 	p.listenToZoom()
 	p.listenToDialog()
 	p.startHistory()
-	browser.Listen("minesweeper-link", func(browser.Event) { p.followLink() })
+	browser.Listen("minesweeper-link", func(browser.Event) { p.followLink(browser.TakeLink()) })
 	browser.Listen("minesweeper-install", func(browser.Event) {
 		p.canInstall = browser.CanInstall()
 		p.refresh()

@@ -65,7 +65,7 @@ func (p *page) onSettingInput(e browser.Event) {
 		}
 	case "first-click":
 		// A game that has begun keeps its rule.
-		if !p.game.Dealt() {
+		if !p.game.Dealt() && p.study == nil {
 			p.newGameAt(p.game.Kind().Level)
 		}
 	}
@@ -85,7 +85,7 @@ func (p *page) applySettings() {
 		p.text = text
 		browser.SetLanguage(text.Text("language.tag"), text.Text("app.name"))
 		p.painter.relabel(text)
-		p.rewordHint()
+		p.reword()
 	}
 	p.pointers.touch.HoldDelay = time.Duration(p.settings.HoldMillis) * time.Millisecond
 	p.painter.setFade(p.settings.FadeFinished)

@@ -32,6 +32,9 @@ func (p *page) speak(text string) {
 	p.speech.region.Set("textContent", text)
 }
 
+// sayMore adds to what was said last, which is then not said again.
+func (p *page) sayMore(text string) { p.speech.region.Call("append", " "+text) }
+
 func (p *page) sayMove(effects play.Effects) {
 	switch effects.Outcome {
 	case play.Opened:
@@ -48,7 +51,7 @@ func (p *page) sayMove(effects play.Effects) {
 	case play.Undone:
 		p.say(locale.Say("say.undone"))
 	case play.Won, play.Lost:
-		p.speak(p.result().spoken())
+		p.speak(p.spokenResult())
 	}
 }
 
@@ -56,7 +59,7 @@ func (p *page) sayWhyNothingOpened(cell board.Cell) {
 	flags, covered := p.game.Around(cell)
 	switch view := p.game.View(cell); {
 	case p.game.Status().Over():
-		p.speak(p.result().spoken())
+		p.speak(p.spokenResult())
 	case view == engine.Flagged:
 		p.say(locale.Say("say.flag-protects"))
 	case covered == 0:
@@ -67,8 +70,12 @@ func (p *page) sayWhyNothingOpened(cell board.Cell) {
 }
 
 func (p *page) sayStatus(now time.Duration) {
+	if p.study != nil {
+		p.say(locale.Say("viewer.status", "mines", p.scene().MinesLeft(), "time", locale.Clock(p.sceneTime(now))))
+		return
+	}
 	if p.game.Status().Over() {
-		p.speak(p.result().spoken())
+		p.speak(p.spokenResult())
 		return
 	}
 	p.say(locale.Say("say.status",
@@ -90,7 +97,7 @@ func (p *page) sayAround(cell board.Cell) {
 		for x, key := range row {
 			neighbour := screen.Neighbour(cell, input.Direction{X: x - 1, Y: y - 1})
 			if neighbour != cell && neighbour != board.Nowhere {
-				parts = append(parts, p.text.Text(key, "state", describeView(p.text, p.game.View(neighbour))))
+				parts = append(parts, p.text.Text(key, "state", describeView(p.text, p.scene().View(neighbour))))
 			}
 		}
 	}

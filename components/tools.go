@@ -3,6 +3,7 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"minesweeper/engine"
 	"minesweeper/internal/locale"
 )
 
@@ -19,7 +20,7 @@ func (p *page) toolBar() *toolBar {
 		Running:  p.game.Running(),
 		Paused:   p.game.Paused(),
 		CanUndo:  p.game.CanUndo(),
-		CanHelp:  p.canHelp(),
+		CanHelp:  p.canHelp() || p.game.Status() == engine.Lost,
 		FlagMode: p.settings.FlagMode,
 	}
 }

@@ -107,5 +107,5 @@ func (p *page) showHoldRing(pending []input.Pending) {
 func (p *page) canHold(cell board.Cell) bool {
 	view := p.game.View(cell)
 	protected := p.settings.FlagMode && view == engine.Flagged
-	return cell != board.Nowhere && !view.IsOpen() && !protected && !p.game.Status().Over()
+	return cell != board.Nowhere && !view.IsOpen() && !protected && !p.game.Status().Over() && p.study == nil
 }

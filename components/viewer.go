@@ -1,5 +1,277 @@
 package components
 
-import "minesweeper/internal/history"
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"time"
 
-func (p *page) watchStored(history.Entry, []byte) { p.closeDialog() }
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/history"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
+	"minesweeper/internal/tape"
+	"minesweeper/internal/verdict"
+	"minesweeper/internal/worker"
+)
+
+const (
+	playbackFrame = 15 * time.Millisecond
+	// timelineSteps is how many places the timeline's slider has.
+	timelineSteps = 200
+)
+
+var speeds = []float64{1, 2, 4, 8, 0.25, 0.5}
+
+// study is a replay or a diagram on the board. The game waits beneath it, paused.
+type study struct {
+	diagram *play.Diagram
+
+	recording *recording
+	playback  *play.Playback
+	playing   bool
+	speed     int // an index into speeds
+	lastFrame time.Duration
+	// timeline is nil until the worker has reviewed the game.
+	timeline *verdict.Timeline
+	// chosen is an index into the timeline's moments, plus one.
+	chosen int
+	// forWhy says that the study is there only to explain a loss, and ends with that.
+	forWhy bool
+}
+
+func (s *study) moment() (verdict.Moment, bool) {
+	if s == nil || s.chosen == 0 {
+		return verdict.Moment{}, false
+	}
+	return s.timeline.Moments[s.chosen-1], true
+}
+
+func (p *page) beginStudy(s *study) {
+	p.closeDialog()
+	p.pauseGame(pausedByBrowser, browser.Now())
+	p.leaveScene()
+	p.study, p.notice = s, nil
+	p.showScene()
+}
+
+func (p *page) endStudy() {
+	if p.study != nil {
+		p.study = nil
+		p.frames.Stop()
+		p.worker.Drop(worker.Review)
+	}
+}
+
+func (p *page) closeStudy() {
+	p.leaveScene()
+	p.showScene()
+	p.refreshThen(func() {
+		if p.game.Paused() {
+			browser.Find(".veil button").Focus()
+		} else {
+			p.painter.focusCursor()
+		}
+	})
+}
+
+func (p *page) watchStored(entry history.Entry, stored []byte) {
+	r, err := tape.Decode(stored)
+	if err != nil {
+		p.closeDialog()
+		key := "viewer.spoiled"
+		if errors.Is(err, tape.ErrNewer) {
+			key = "storage.newer"
+		}
+		p.alert(locale.Say(key))
+		return
+	}
+	kept := newRecording(r, entry)
+	p.judge(kept)
+	p.watch(kept)
+}
+
+func (p *page) watch(r *recording) {
+	p.beginStudy(&study{recording: r, playback: play.NewPlayback(r.replay)})
+	p.askForReview()
+	p.setPlaying(true)
+	p.say(locale.Say("viewer.opened", "level", levelDetails(p.text, r.stats.Level)))
+	p.refreshThen(func() { browser.Find("[data-action=replay-play]").Focus() })
+}
+
+func (p *page) askForReview() {
+	s := p.study
+	p.worker.Ask(worker.Job{Task: worker.Review, Tape: s.recording.tape, Language: p.text.Code()}, func(reply worker.Reply) {
+		if reply.Failed {
+			reply.Timeline.Survival = p.text.Text("advice.failed")
+			s.chosen = 0
+		}
+		s.timeline = &reply.Timeline
+		p.refresh()
+	})
+}
+
+// showWhy explains a loss on the board as it stood before the fatal move.
+func (p *page) showWhy(r *recording) {
+	if p.study == nil {
+		p.beginStudy(&study{recording: r, playback: play.NewPlayback(r.replay), forWhy: true})
+	}
+	p.closeDialog()
+	p.seek(func(at *play.Playback) { at.SeekBefore(at.Turns() - 1) })
+	p.hints.presses = 1
+	p.askForSteps(worker.Job{Task: worker.Hint, Tape: r.tape})
+	p.refreshThen(func() { browser.Find(".hint .card-tools button").Focus() })
+}
+
+// actOnReplay reports whether an action was the viewer's.
+func (p *page) actOnReplay(action, argument string) bool {
+	s := p.study
+	if s == nil || s.playback == nil || s.forWhy {
+		return false
+	}
+	switch action {
+	case "replay-play", "toggle-pause":
+		if !s.playing && s.playback.AtEnd() {
+			p.seek(func(at *play.Playback) { at.SeekTurn(0) })
+		}
+		p.setPlaying(!s.playing)
+	case "replay-back":
+		p.stepReplay(-1)
+	case "replay-forward":
+		p.stepReplay(1)
+	case "replay-speed":
+		s.speed = (s.speed + 1) % len(speeds)
+		p.refresh()
+	case "moment":
+		chosen, _ := strconv.Atoi(argument)
+		p.chooseMoment(chosen)
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *page) onViewerInput(e browser.Event) {
+	if p.study == nil || !e.Target().Within(".viewer") {
+		return
+	}
+	value, _ := strconv.Atoi(e.Target().Get("value").String())
+	if e.Target().Within("select") {
+		p.chooseMoment(value)
+		return
+	}
+	p.seek(func(at *play.Playback) {
+		if at.SeekTime(at.Length() * time.Duration(value) / timelineSteps); value == 0 {
+			at.SeekTurn(0)
+		}
+	})
+}
+
+func (p *page) stepReplay(turns int) {
+	p.seek(func(at *play.Playback) { at.SeekTurn(at.Turn() + turns) })
+	at := p.study.playback
+	if at.Turn() == 0 {
+		p.say(locale.Say("viewer.at-start"))
+		return
+	}
+	cell := at.TurnMove(at.Turn() - 1).At
+	column, row := at.Game().Size().Locate(cell)
+	p.painter.bringIntoView(cell)
+	p.say(locale.Say("viewer.turn", "turn", at.Turn(), "turns", at.Turns(), "cell",
+		locale.Say("cell.label", "state", describeView(p.text, at.Game().View(cell)), "column", column, "row", row)))
+}
+
+func (p *page) chooseMoment(chosen int) {
+	s := p.study
+	if chosen == 0 {
+		p.seek(func(*play.Playback) {})
+		return
+	}
+	moment := s.timeline.Moments[chosen-1]
+	p.seek(func(at *play.Playback) { at.SeekBefore(moment.Turn) })
+	s.chosen, p.odds.on = chosen, true
+	p.updateOdds(0)
+	p.showMarks()
+	p.painter.bringIntoView(s.playback.TurnMove(moment.Turn).At)
+	p.speak(moment.Spoken)
+}
+
+func (p *page) setPlaying(playing bool) {
+	s := p.study
+	s.playing, s.lastFrame = playing, browser.Now()
+	if playing {
+		p.dropCommentary()
+		p.frames.Set(playbackFrame)
+	} else {
+		p.frames.Stop()
+	}
+	p.refresh()
+}
+
+// dropCommentary takes away what was said of one place in the replay.
+func (p *page) dropCommentary() {
+	if p.study.chosen != 0 {
+		p.study.chosen = 0
+		p.hideOdds()
+	}
+	p.closeHint()
+	p.showMarks()
+}
+
+// seek stops the playback, and moves it.
+func (p *page) seek(move func(*play.Playback)) {
+	p.setPlaying(false)
+	p.dropCommentary()
+	p.movePlayback(move)
+}
+
+func (p *page) playFrame() {
+	s, now := p.study, browser.Now()
+	// A hidden tab's timers are slowed, and must not make the replay leap.
+	passed := time.Duration(float64(min(now-s.lastFrame, time.Second/4)) * speeds[s.speed])
+	s.lastFrame = now
+	p.movePlayback(func(at *play.Playback) { at.SeekTime(at.Time() + passed) })
+	if s.playback.AtEnd() || p.dialog.name != noDialog || browser.Hidden() {
+		p.setPlaying(false)
+	} else {
+		p.frames.Set(playbackFrame)
+	}
+}
+
+func (p *page) movePlayback(move func(*play.Playback)) {
+	at := p.study.playback
+	game, turn := at.Game(), at.Turn()
+	move(at)
+	if !p.painter.fits(at.Game()) {
+		return
+	}
+	if at.Game() != game || at.Turn() != turn {
+		p.painter.show(at.Game())
+		p.updateOdds(0)
+	}
+	p.updateReadouts()
+}
+
+// showPlayback moves the recorded pointer and the timeline's slider.
+func (p *page) showPlayback() {
+	at := p.study.playback
+	x, y, preview := at.Pointer()
+	pointer := browser.Find(".pointer")
+	pointer.SetStyle("--column", strconv.FormatFloat(x, 'f', 3, 64))
+	pointer.SetStyle("--row", strconv.FormatFloat(y, 'f', 3, 64))
+	var pressed []board.Cell
+	size := at.Game().Size()
+	if cell := size.At(int(x+1), int(y+1)); cell != board.Nowhere && preview != replay.NoCell && at.Game().Status() != engine.Lost {
+		if pressed = []board.Cell{cell}; preview == replay.Block {
+			pressed = slices.AppendSeq(pressed, size.Neighbours(cell))
+		}
+	}
+	p.painter.press(pressed)
+	if slider := browser.Find(".viewer input"); slider.Exists() {
+		slider.Set("value", int64((at.Time()*timelineSteps+at.Length()/2)/max(at.Length(), 1)))
+		slider.SetAttribute("aria-valuetext", locale.Clock(at.Time()))
+	}
+}

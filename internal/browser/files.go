@@ -2,6 +2,7 @@ package browser
 
 import (
 	"errors"
+	"io"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -28,6 +29,20 @@ func (f File) Read(from, to int, done func([]byte, error)) {
 		}
 		done(bytesOf(app.Window().Get("Uint8Array").New(buffer)), nil)
 	})
+}
+
+// ReadAt waits for the browser, so an event handler must call it from a new goroutine.
+func (f File) ReadAt(buffer []byte, offset int64) (n int, err error) {
+	done := make(chan struct{})
+	f.Read(int(offset), int(offset)+len(buffer), func(data []byte, cause error) {
+		n, err = copy(buffer, data), cause
+		close(done)
+	})
+	<-done
+	if err == nil && n < len(buffer) {
+		err = io.EOF
+	}
+	return n, err
 }
 
 // PickFile shows the browser's file chooser. If the player cancels, done is not called.

@@ -63,6 +63,16 @@ func (g *Grid) Locate(element Element) (cell board.Cell, onFrame bool) {
 	return max(board.Cell(found), board.Nowhere), found >= int(board.Nowhere)
 }
 
+// Pinpoint finds the cell that a mouse event is over, and the place in that
+// cell, in so many parts of its side along the board's columns and rows.
+func (g *Grid) Pinpoint(e Event, parts int) (cell board.Cell, x, y int) {
+	packed := g.script.Call("pinpoint", e.Value, parts).Int()
+	if packed < 0 {
+		return board.Nowhere, 0, 0
+	}
+	return board.Cell(packed / parts / parts), packed / parts % parts, packed % parts
+}
+
 // SetCursor makes a cell the grid's one tab stop.
 func (g *Grid) SetCursor(cell board.Cell) { g.script.Call("setCursor", int(cell)) }
 

@@ -25,3 +25,9 @@ func SetLanguage(tag, title string) {
 func TouchFirst() bool {
 	return app.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }
+
+// Address is the page's URL, without its query or fragment.
+func Address() string {
+	location := app.Window().Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String()
+}

@@ -27,7 +27,7 @@ func autoplayCommand(env Env) *cobra.Command {
 interval. With --seed, the result is the same on any number of cores.`,
 		Example: `  minesweeper autoplay --level expert --games 10000
   minesweeper autoplay --level expert --first-click safe --games 100000 --seed 1 --json`,
-		Args: cobra.NoArgs,
+		Args: onlyBoardFlags,
 	}
 	flags := addBoardFlags(cmd.Flags())
 	cmd.Flags().StringVar(&games, "games", "1000", "play `N` games")

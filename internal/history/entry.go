@@ -45,5 +45,24 @@ const (
 	Abandoned = "abandoned"
 )
 
-// IsBackup reports whether a file that begins with head is meant as a backup.
-func IsBackup(name string, head []byte) bool { return false }
+// Categories lists the categories in the order in which they are offered.
+func Categories() []string { return []string{Ordinary, Daily, Assisted, Practice, Imported} }
+
+// Verdicts lists the causes of a loss, from the most avoidable to the least.
+func Verdicts() []string {
+	return []string{"provable-mine", "wrong-flag", "needless-guess", "worse-guess", "bad-luck"}
+}
+
+// learn takes what a later report of the same game may add: how it ended after
+// all, or why it was lost. In all else the first report stands.
+func (e *Entry) learn(later *Entry) (changed bool) {
+	switch {
+	case e.Result == Abandoned && later.Result != Abandoned:
+		*e = *later
+	case e.Result == later.Result && e.Verdict == "" && later.Verdict != "":
+		e.Verdict = later.Verdict
+	default:
+		return false
+	}
+	return true
+}

@@ -37,6 +37,8 @@ const (
 	Hint           Command = "hint"
 	Odds           Command = "odds"
 	Cancel         Command = "cancel"
+	StepBack       Command = "replay-back"
+	StepForward    Command = "replay-forward"
 	Mute           Command = "mute"
 	ZoomIn         Command = "zoom-in"
 	ZoomOut        Command = "zoom-out"
@@ -51,13 +53,13 @@ func (c Command) OnBoard() bool {
 // Repeats reports whether a key that is held down goes on acting. One that
 // plays does not, or it would flicker a flag or chord on the cell just opened.
 func (c Command) Repeats() bool {
-	return slices.Contains([]Command{Step, NextNumber, PreviousNumber, ZoomIn, ZoomOut}, c)
+	return slices.Contains([]Command{Step, NextNumber, PreviousNumber, StepBack, StepForward, ZoomIn, ZoomOut}, c)
 }
 
 var characterCommands = map[rune]Command{
 	'f': Mark, 'a': ReadAround, 's': ReadStatus, 'j': NextNumber,
 	'n': NewGame, 'p': TogglePause, 'u': Undo, 'h': Hint, 'o': Odds, 'm': Mute, '?': ListKeys,
-	'+': ZoomIn, '=': ZoomIn, '-': ZoomOut, '0': WholeBoard,
+	',': StepBack, '.': StepForward, '+': ZoomIn, '=': ZoomIn, '-': ZoomOut, '0': WholeBoard,
 }
 
 // Direction is a way to go on the screen: X to the right and Y down.
@@ -110,10 +112,10 @@ func (k Key) character() rune {
 	if letter, ok := strings.CutPrefix(k.Code, "Key"); ok && len(letter) == 1 {
 		return unicode.ToLower(rune(letter[0]))
 	}
-	if k.Code == "Slash" && k.Shift {
-		return '?'
+	if k.Shift {
+		return map[string]rune{"Slash": '?'}[k.Code]
 	}
-	return 0
+	return map[string]rune{"Comma": ',', "Period": '.'}[k.Code]
 }
 
 // Screen is a board as it is shown.

@@ -10,15 +10,17 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/format"
 	"minesweeper/engine/generator"
+	"minesweeper/internal/daily"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 	"minesweeper/internal/typed"
 )
 
-// Link is what a fragment asks for. At most one of Kind and Board is set.
+// Link is what a fragment asks for. At most one of Kind, Board and Daily is set.
 type Link struct {
 	Kind     *play.Kind
 	Board    *format.Board
+	Daily    string
 	Language *locale.Catalog
 }
 
@@ -53,12 +55,18 @@ func parseLanguage(code string) (*locale.Catalog, error) {
 }
 
 func parseGame(values map[string]string, current play.Kind) (Link, error) {
-	if countOf(values, "level", "size", "board") > 1 || countOf(values, "level", "mines", "board") > 1 {
+	if countOf(values, "level", "size", "board", "daily") > 1 || countOf(values, "level", "mines", "board", "daily") > 1 {
 		return Link{}, locale.Say("link.two-boards")
 	}
 	if id, ok := values["board"]; ok {
 		linked, err := parseBoard(id)
 		return Link{Board: linked}, err
+	}
+	if date, ok := values["daily"]; ok {
+		if _, _, err := daily.Level(date); err != nil {
+			return Link{}, locale.Say("link.bad-date", "text", excerpt(date))
+		}
+		return Link{Daily: date}, nil
 	}
 	if len(values) == 0 {
 		return Link{}, nil
@@ -80,7 +88,7 @@ func parameters(fragment string) (map[string]string, error) {
 		name, value, _ := strings.Cut(plain, "=")
 		name, value = strings.ToLower(strings.TrimSpace(name)), strings.ToLower(strings.TrimSpace(value))
 		switch name {
-		case "level", "size", "mines", "first-click", "no-guess", "board", "lang":
+		case "level", "size", "mines", "first-click", "no-guess", "board", "daily", "lang":
 		default:
 			return nil, locale.Say("link.unknown", "text", excerpt(name))
 		}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -51,4 +52,9 @@ func (g *Game) LastMove() board.Cell {
 		return board.Nowhere
 	}
 	return g.moves[len(g.moves)-1].At
+}
+
+// Begun reports whether a cell was ever opened, even if that was undone.
+func (g *Game) Begun() bool {
+	return slices.ContainsFunc(g.steps, func(s Step) bool { return s.Kind == MoveStep && s.Move.Action == engine.Open })
 }

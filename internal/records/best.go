@@ -96,3 +96,15 @@ func (s *Store) KindsWon() []play.Kind {
 	})
 	return kinds
 }
+
+// BestGames is the set of games that hold one of the best times of any kind.
+func (s *Store) BestGames() map[string]bool {
+	games := map[string]bool{}
+	for _, key := range s.keysUnder(bestStem) {
+		record, _ := s.loadBest(key)
+		for _, best := range record.Times {
+			games[best.Game] = true
+		}
+	}
+	return games
+}

@@ -49,6 +49,11 @@ func NewClient() *Client {
 // Ask queues a job in place of any earlier one of its task.
 func (c *Client) Ask(job Job, receive func(Reply)) {
 	c.Drop(job.Task)
+	c.Queue(job, receive)
+}
+
+// Queue adds a job whose answer is wanted whatever happens next.
+func (c *Client) Queue(job Job, receive func(Reply)) {
 	c.queue = append(c.queue, request{job, receive})
 	if len(c.queue) == 1 {
 		c.sendNext()
@@ -61,8 +66,8 @@ func (c *Client) Drop(task Task) {
 	switch {
 	case i > 0:
 		c.queue = slices.Delete(c.queue, i, i+1)
-	case i == 0 && task == Deal:
-		// A search can run for long, and a busy worker hears nothing.
+	case i == 0 && (task == Deal || task == Review):
+		// These can run for long, and a busy worker hears nothing.
 		c.worker.Stop()
 		c.finish()
 	case i == 0:

@@ -7,6 +7,7 @@ import (
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
 	"minesweeper/internal/hint"
+	"minesweeper/internal/verdict"
 )
 
 // Task is what a job asks for.
@@ -14,9 +15,11 @@ type Task string
 
 // The tasks.
 const (
-	Hint Task = "hint"
-	Odds Task = "odds"
-	Deal Task = "deal"
+	Hint    Task = "hint"
+	Odds    Task = "odds"
+	Deal    Task = "deal"
+	Verdict Task = "verdict"
+	Review  Task = "review"
 )
 
 // Job is a task with its input. It never holds the mines of a game in progress.
@@ -30,6 +33,8 @@ type Job struct {
 	// At is the last move for Hint, and the first click for Deal.
 	At    board.Cell
 	Logic generator.Logic
+	// Tape is a finished game. With it, Hint explains why that game was lost.
+	Tape []byte
 }
 
 // Reply answers a job, or reports progress on it.
@@ -45,7 +50,9 @@ type Reply struct {
 	Percents    []byte
 	Approximate bool
 	// Mines is a no-guess layout, or nil if none was found.
-	Mines []board.Cell
+	Mines    []board.Cell
+	Verdict  verdict.Summary
+	Timeline verdict.Timeline
 }
 
 // NoChance stands for an open cell among Reply.Percents.

@@ -12,6 +12,8 @@ import (
 	"minesweeper/internal/browser"
 	"minesweeper/internal/hint"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/tape"
+	"minesweeper/internal/verdict"
 )
 
 // Serve answers the page's jobs for ever.
@@ -44,15 +46,39 @@ func (j *Job) do(random *rand.Rand, report func(done float64)) (Reply, error) {
 	if j.Task == Deal {
 		return j.deal(random, report)
 	}
+	if j.Tape != nil {
+		return j.lookBack()
+	}
 	position, err := j.position()
 	if err != nil {
 		return Reply{}, err
 	}
 	if j.Task == Odds {
-		return odds(position)
+		// An impossible position gets the hint that says where it fails.
+		reply, err := odds(position)
+		if _, impossible := errors.AsType[*solver.ImpossibleError](err); !impossible {
+			return reply, err
+		}
 	}
 	question := hint.Question{Position: position, Flags: j.Flags, Near: j.At}
 	return Reply{Steps: hint.Steps(question, locale.Match(j.Language))}, nil
+}
+
+func (j *Job) lookBack() (Reply, error) {
+	game, err := tape.Decode(j.Tape)
+	if err != nil {
+		return Reply{}, err
+	}
+	var reply Reply
+	switch text := locale.Match(j.Language); j.Task {
+	case Verdict:
+		reply.Verdict, _ = verdict.Loss(game, text)
+	case Review:
+		reply.Timeline = verdict.Review(game, text)
+	default:
+		reply.Steps = verdict.Why(game, text)
+	}
+	return reply, nil
 }
 
 func (j *Job) deal(random *rand.Rand, report func(done float64)) (Reply, error) {

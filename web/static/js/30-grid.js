@@ -153,6 +153,23 @@ class Grid {
   }
 
   /**
+   * @param {MouseEvent} event
+   * @param {number} parts of a cell's side
+   * @returns {number} a cell's index, x and y, as digits in base parts; negative off the board
+   */
+  pinpoint(event, parts) {
+    const index = this.locate(event.target);
+    if (index < 0) return index;
+    const { left, top, width } = this.cells[index].getBoundingClientRect();
+    const place = [event.clientX - left, event.clientY - top].map((offset) =>
+      Math.min(Math.max(Math.floor((offset / width) * parts), 0), parts - 1),
+    );
+    const row = /** @type {Element} */ (this.cells[index].parentElement);
+    const [x, y] = getComputedStyle(row).flexDirection === "column" ? place.reverse() : place;
+    return (index * parts + x) * parts + y;
+  }
+
+  /**
    * @param {number} index
    * @returns {void}
    */

@@ -1,0 +1,117 @@
+package components
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/replay"
+	"minesweeper/internal/browser"
+	"minesweeper/internal/history"
+	"minesweeper/internal/records"
+	"minesweeper/internal/tape"
+	"minesweeper/internal/verdict"
+	"minesweeper/internal/worker"
+)
+
+// recording is a game that is over, or came from a file or the history.
+type recording struct {
+	entry  history.Entry
+	replay *replay.Replay
+	tape   []byte
+	stats  replay.Stats
+	// verdict is empty unless the game was lost and the worker has judged it.
+	verdict verdict.Summary
+}
+
+// newRecording fills in what the replay says of the entry.
+func newRecording(r *replay.Replay, entry history.Entry) *recording {
+	stats := r.Stats()
+	entry.BBBV, entry.SolvedBBBV, entry.Clicks = stats.BBBV, stats.SolvedBBBV, stats.Clicks()
+	switch {
+	case stats.Won:
+		entry.Result = history.Won
+	case stats.Lost:
+		entry.Result = history.Lost
+	default:
+		entry.Result = history.Abandoned
+	}
+	return &recording{entry: entry, replay: r, tape: tape.Encode(r), stats: stats}
+}
+
+// recordGame describes the game on the table as it stands.
+func (p *page) recordGame() *recording {
+	entry := history.Entry{
+		ID: p.saver.ID(), Ended: time.Now(), Kind: p.game.Kind(),
+		Time: p.game.Elapsed(browser.Now()), Daily: p.game.Origin().Daily,
+	}
+	r := newRecording(p.game.Replay(), entry)
+	firstAttempt := p.noteAttempt(r.entry)
+	switch {
+	case p.game.Assisted():
+		r.entry.Category = history.Assisted
+	case p.game.Origin().Imported:
+		r.entry.Category = history.Imported
+	case firstAttempt:
+		r.entry.Category = history.Daily
+	case p.game.Known():
+		r.entry.Category = history.Practice
+	default:
+		r.entry.Category = history.Ordinary
+	}
+	return r
+}
+
+// afterStatusChange keeps the books when a game starts, ends, or is undone back to life.
+func (p *page) afterStatusChange() {
+	p.ended = nil
+	switch status := p.game.Status(); {
+	case status.Over():
+		p.ended = p.recordGame()
+		p.enterBestTime()
+		// The first entry stands, so a loss that is undone still counts.
+		p.remember(p.ended.entry, p.ended.tape)
+		p.judge(p.ended)
+	case status == engine.Playing:
+		p.noteAttempt(history.Entry{ID: p.saver.ID(), Daily: p.game.Origin().Daily, Result: history.Abandoned})
+	}
+	p.showMarks()
+}
+
+// abandon enters a game that is left after its first move.
+func (p *page) abandon() {
+	if p.game != nil && p.game.Dealt() && !p.game.Status().Over() && p.game.Begun() {
+		left := p.recordGame()
+		p.remember(left.entry, left.tape)
+	}
+}
+
+func (p *page) enterBestTime() {
+	if entry := p.ended.entry; entry.Result == history.Won && p.game.Ranked() {
+		p.best = p.store.AddBest(entry.Kind, records.Best{
+			Millis: entry.Time.Milliseconds(), Date: entry.Ended.Truncate(time.Second), Game: entry.ID,
+		})
+	}
+}
+
+// judge has a loss explained. The verdict reaches the history even if the
+// player has moved on by then.
+func (p *page) judge(r *recording) {
+	if !r.stats.Lost {
+		return
+	}
+	p.worker.Queue(worker.Job{Task: worker.Verdict, Tape: r.tape, Language: p.text.Code()}, func(reply worker.Reply) {
+		if reply.Failed {
+			return // The result stands without it, and Show me why tries again.
+		}
+		r.verdict = reply.Verdict
+		if r.entry.Verdict == "" {
+			r.entry.Verdict = r.verdict.Code
+			p.remember(r.entry, r.tape)
+		}
+		if r == p.ended && p.study == nil {
+			p.showMarks()
+			p.sayMore(r.verdict.Spoken)
+		}
+		p.refresh()
+	})
+}

@@ -1,0 +1,98 @@
+package history
+
+import (
+	"bytes"
+	"errors"
+	"strconv"
+)
+
+// Database is a store of bytes by key, in the manner of IndexedDB. Its methods block.
+type Database interface {
+	// Transact runs work, in which alone the other methods may be called. No
+	// other tab sees or changes anything meanwhile. If one of them fails, the
+	// rest do nothing, all is undone, and the error comes from here.
+	Transact(work func()) error
+	// Get has nil for a missing key, and an empty slice for a value that is not bytes.
+	Get(keys ...string) [][]byte
+	// Keys lists, in order, the keys that have a prefix.
+	Keys(prefix string) []string
+	Put(key string, value []byte)
+	// Move gives a value of any type another key.
+	Move(from, to string)
+	Delete(key string)
+	Clear()
+}
+
+// failure is an error of a Database that knows its cause.
+type failure interface {
+	error
+	Full() bool
+	Newer() bool
+}
+
+// Trouble is something about the history that the player should be told.
+type Trouble string
+
+// The troubles that a Library reports, each at most once.
+const (
+	Unavailable Trouble = "unavailable"
+	Full        Trouble = "full"
+	Evicted     Trouble = "evicted"
+	Spoiled     Trouble = "spoiled"
+	Newer       Trouble = "newer"
+)
+
+// TroubleOf tells what an error of the database means for the player.
+func TroubleOf(err error) Trouble {
+	switch cause, known := errors.AsType[failure](err); {
+	case known && cause.Full():
+		return Full
+	case known && cause.Newer():
+		return Newer
+	}
+	return Unavailable
+}
+
+func isFull(err error) bool { return TroubleOf(err) == Full }
+
+const (
+	version = 1
+	// versionLine opens every value.
+	versionLine = "v1\n"
+)
+
+// condition is the state in which a value was found.
+type condition uint8
+
+const (
+	sound condition = iota
+	absent
+	spoiled
+	tooNew
+)
+
+func unwrap(value []byte) (body []byte, state condition) {
+	if value == nil {
+		return nil, absent
+	}
+	head, body, ended := bytes.Cut(value, []byte("\n"))
+	digits, marked := bytes.CutPrefix(head, []byte("v"))
+	switch n, err := strconv.Atoi(string(digits)); {
+	case !ended || !marked || err != nil || n < 1:
+		return body, spoiled
+	case n > version:
+		return nil, tooNew
+	}
+	return body, sound
+}
+
+// setAside moves a spoiled value, unchanged, to a key that nothing reads.
+func (l *Library) setAside(key string) {
+	l.trouble(Spoiled)
+	for n := 1; ; n++ {
+		if aside := "spoiled:" + key + ":" + strconv.Itoa(n); l.db.Get(aside)[0] == nil {
+			l.db.Move(key, aside)
+			return
+		}
+	}
+}
