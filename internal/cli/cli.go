@@ -9,8 +9,6 @@ import (
 	"io/fs"
 
 	"github.com/spf13/cobra"
-
-	"minesweeper/web"
 )
 
 const (
@@ -23,7 +21,8 @@ const (
 type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	Sources        fs.FS // the module that the page is compiled from, if the binary carries no wasm
+	Sources        fs.FS  // the module that the page is compiled from, if the binary carries no wasm
+	Version        string // names the build
 }
 
 // A usageError is a mistake on the command line that a subcommand finds itself.
@@ -34,6 +33,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 	root := &cobra.Command{
 		Use:           "minesweeper",
 		Short:         "Minesweeper for the browser and the terminal",
+		Version:       env.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -63,12 +63,4 @@ func Run(ctx context.Context, args []string, env Env) int {
 	}
 	fmt.Fprintf(env.Stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 	return exitUsage
-}
-
-func loadSite(ctx context.Context, env Env) (*web.Site, error) {
-	program, err := web.LoadProgram(ctx, env.Sources, env.Stderr)
-	if err != nil {
-		return nil, err
-	}
-	return web.NewSite(program)
 }
