@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 }
 
 // sharedBrowser returns the run's browser. Without one the test is skipped, except in CI.
-func sharedBrowser(t *testing.T) context.Context {
+func sharedBrowser(t testing.TB) context.Context {
 	t.Helper()
 	ctx, err := startBrowser()
 	if errors.Is(err, errNoBrowser) && os.Getenv("CI") != "true" {

@@ -31,7 +31,7 @@ type server struct {
 // A fault may answer a request in the server's place, and reports whether it did.
 type fault func(http.ResponseWriter, *http.Request) bool
 
-func newServer(t *testing.T) *server {
+func newServer(t testing.TB) *server {
 	t.Helper()
 	// Nothing enters the HTTP cache, so what works offline is the service worker's doing.
 	s := &server{sites: map[string]site{subPath: builtSite(t)}, caching: "no-store"}

@@ -19,7 +19,7 @@ const moduleRoot = "../.."
 type site map[string][]byte
 
 // builtSite returns dist/, brought up to date once per run. Do not modify it.
-func builtSite(t *testing.T) site {
+func builtSite(t testing.TB) site {
 	t.Helper()
 	files, err := buildSite()
 	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") != "true" {

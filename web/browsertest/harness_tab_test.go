@@ -20,7 +20,7 @@ const patience = 30 * time.Second
 
 // A tab is one page of the browser. Its methods fail the test on any error.
 type tab struct {
-	t        *testing.T
+	t        testing.TB
 	ctx      context.Context
 	server   *server
 	base     string // the game's address, ending in a slash
@@ -34,7 +34,7 @@ type tab struct {
 
 // newTab returns a blank tab with empty storage and a server of its own. The
 // test fails if a page writes to the console, throws, or asks another origin for anything.
-func newTab(t *testing.T, options ...option) *tab {
+func newTab(t testing.TB, options ...option) *tab {
 	t.Helper()
 	root := sharedBrowser(t)
 	server := newServer(t)
