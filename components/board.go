@@ -19,6 +19,8 @@ type boardView struct {
 	app.Compo
 	Text *locale.Catalog
 	Size board.Size
+	// Faults changes when the buttons can no longer be trusted.
+	Faults int
 	// mounted hears of fresh buttons before any frame shows them.
 	mounted func()
 	// Loading says that there is no painter yet to name the cells.
@@ -32,7 +34,7 @@ func (b *boardView) OnMount(ctx app.Context) {
 
 // CompoID makes go-app mount fresh buttons for another size, where it would
 // otherwise keep the rows that look the same to it.
-func (b *boardView) CompoID() string { return b.Size.String() }
+func (b *boardView) CompoID() string { return b.Size.String() + " " + strconv.Itoa(b.Faults) }
 
 func (b *boardView) Render() app.UI {
 	var cells string

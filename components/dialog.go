@@ -18,6 +18,7 @@ const (
 	recordsDialog  dialogName = "records"
 	settingsDialog dialogName = "settings"
 	helpDialog     dialogName = "help"
+	aboutDialog    dialogName = "about"
 	noGuessDialog  dialogName = "no-guess"
 	keysDialog     dialogName = "keys"
 	summaryDialog  dialogName = "details"
@@ -70,6 +71,8 @@ func (p *page) dialogContent() (titleKey string, content app.UI) {
 		return "settings.title", &settingsView{Text: p.text, Settings: p.settings}
 	case helpDialog:
 		return "help.title", &helpView{Text: p.text}
+	case aboutDialog:
+		return "about.title", p.aboutContent()
 	case noGuessDialog:
 		return "logic.title", &noGuessView{Text: p.text, Logic: p.settings.Kind.Logic}
 	case keysDialog:
@@ -158,6 +161,7 @@ func (p *page) closeDialog() {
 		p.painter.focusCursor()
 	}
 	p.refresh()
+	p.updateIfIdle()
 }
 
 type menuView struct {
@@ -167,8 +171,8 @@ type menuView struct {
 }
 
 func (m *menuView) Render() app.UI {
-	return app.Div().Class("choices").Body(append(
-		[]app.UI{tool("odds", iconPercent, m.Text.Text("action.odds"))}, menuItems(m.Text, m.CanInstall)...)...)
+	items := append([]app.UI{tool("odds", iconPercent, m.Text.Text("action.odds"))}, menuItems(m.Text, m.CanInstall)...)
+	return app.Div().Class("choices").Body(append(items, tool(string(aboutDialog), iconMine, m.Text.Text("about.title")))...)
 }
 
 // replaceView asks before another game takes the place of a game in progress.

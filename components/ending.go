@@ -113,5 +113,6 @@ func (p *page) judge(r *recording) {
 			p.sayMore(r.verdict.Spoken)
 		}
 		p.refresh()
+		p.updateIfIdle()
 	})
 }

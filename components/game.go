@@ -37,6 +37,8 @@ func (p *page) begin(game *play.Game) {
 	p.saver.Begin(game)
 	p.show(game)
 	p.say(locale.Say("say.new-game", "level", levelDetails(p.text, game.Kind().Level)))
+	p.updated = false
+	p.updateIfIdle()
 }
 
 // show puts a game on the table.

@@ -27,6 +27,7 @@ func (h *helpView) Render() app.UI {
 		app.P().Class("aside", "spaced").Text(h.Text.Text("help.files")),
 		app.H3().Text(h.Text.Text("keys.title")),
 		&keyListView{Text: h.Text},
+		app.Div().Class("presets").Body(textButton(string(aboutDialog), h.Text.Text("about.title"))),
 	)
 }
 

@@ -53,6 +53,10 @@ type page struct {
 
 	dialog     dialogState
 	canInstall bool
+	// updated is true from a restart for a new build until the next game.
+	updated bool
+	// faults counts the panics survived.
+	faults int
 
 	painter  painter
 	readouts readouts
@@ -107,7 +111,7 @@ func (p *page) Render() app.UI {
 		app.Main().Class("table").Body(
 			p.statusBar(),
 			app.Div().Class("frame").Body(
-				&boardView{Text: p.text, Size: level.Size, mounted: p.bindBoard, Loading: p.loading},
+				&boardView{Text: p.text, Size: level.Size, Faults: p.faults, mounted: p.bindBoard, Loading: p.loading},
 				&veil{Text: p.text},
 			),
 			p.panel(),

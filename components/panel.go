@@ -49,6 +49,8 @@ func (p *page) firstMoveTip() app.UI {
 	switch {
 	case p.game.Assisted():
 		return tip.Text(p.text.Text("tip.assisted"))
+	case p.updated && !p.game.Dealt():
+		return tip.Text(p.text.Text("tip.updated"))
 	case p.settings.FlagMode:
 		return tip.Text(p.text.Text("tip.flag-mode"))
 	case p.game.Origin().Daily != "":
@@ -91,13 +93,14 @@ func (l *loadingCard) Render() app.UI {
 	failure := func(cause string) app.HTMLDiv {
 		return app.Div().Class("card", "strip", "notice").DataSet("failure", cause).Hidden(true)
 	}
+	retry := func() app.UI {
+		return app.Button().Type("button").Class("button", "primary").Text(l.Text.Text("boot.retry"))
+	}
 	return app.Div().Body(
 		app.Label().Class("loading").Body(app.Span().Text(l.Text.Text("boot.loading")), app.Progress().Value(0)),
 		app.NoScript().Body(app.P().Class("card", "strip", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
 		failure("no-wasm").Body(app.P().Text(l.Text.Text("boot.no-wasm"))),
-		failure("download").Body(
-			app.P().Text(l.Text.Text("boot.download")),
-			app.Button().Type("button").Class("button", "primary").Text(l.Text.Text("boot.retry")),
-		),
+		failure("download").Body(app.P().Text(l.Text.Text("boot.download")), retry()),
+		failure("fault").Body(app.P().Text(l.Text.Text("boot.fault")), retry()),
 	)
 }

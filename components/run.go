@@ -39,8 +39,14 @@ func newPage() *page {
 	p.saver = records.NewSaver(p.store, browser.TabStorage(), p.random, time.Now)
 	p.settings = p.store.Settings()
 	p.applySettings()
-	if !p.resumeSaved() {
+	if browser.SkipSavedGame() || !p.resumeSaved() {
 		p.newGame(p.settings.Kind.Play())
+	}
+	switch browser.RestartCause() {
+	case browser.AfterFault:
+		p.alert(locale.Say("fault.restarted"))
+	case browser.AfterUpdate:
+		p.updated = true
 	}
 	p.followLink(browser.TakeLink())
 	return p
@@ -82,6 +88,7 @@ func (p *page) OnMount(ctx app.Context) {
 		p.canInstall = browser.CanInstall()
 		p.refresh()
 	})
+	browser.Listen("minesweeper-update", func(browser.Event) { p.updateIfIdle() })
 	browser.Listen("visibilitychange", p.onVisibility)
 	browser.Listen("pagehide", func(e browser.Event) { p.pauseGame(pausedByBrowser, e.Time()) })
 
@@ -93,6 +100,7 @@ func (p *page) OnMount(ctx app.Context) {
 		p.openDialog(p.dialog.name)
 	}
 	p.replayEarlyInput(browser.EarlyInput())
+	browser.OnFault(p.recoverFromFault)
 	browser.Started()
 }
 

@@ -37,6 +37,9 @@ func (e Element) Within(selector string) bool { return e.Closest(selector).Exist
 
 // Attribute is an attribute's value, or "".
 func (e Element) Attribute(name string) string {
+	if !e.Exists() {
+		return ""
+	}
 	if value := e.Call("getAttribute", name); value.Truthy() {
 		return value.String()
 	}

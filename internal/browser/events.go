@@ -6,6 +6,8 @@
 package browser
 
 import (
+	"fmt"
+	"runtime/debug"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -23,9 +25,26 @@ func (e Event) Target() Element { return Element{e.Get("target")} }
 // PreventDefault keeps the browser from acting on the event.
 func (e Event) PreventDefault() { e.Call("preventDefault") }
 
+var mend func()
+
+// OnFault makes a panic in any handler survivable: it is logged, and recoverPage
+// is called. Any other panic ends the program, and the boot script starts it again.
+func OnFault(recoverPage func()) { mend = recoverPage }
+
+func survive() {
+	if mend == nil {
+		return
+	}
+	if fault := recover(); fault != nil {
+		app.Window().Get("console").Call("error", fmt.Sprint(fault), string(debug.Stack()))
+		mend()
+	}
+}
+
 // callback is the one way in from JavaScript.
 func callback(call func(args []app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		defer survive()
 		call(args)
 		return nil
 	})

@@ -42,6 +42,24 @@ func Started() { host().Call("started") }
 // Reloaded reports whether the player reloaded this page, rather than opened it.
 func Reloaded() bool { return host().Get("reloaded").Bool() }
 
+// The reasons for which the page loads itself again.
+const (
+	AfterFault  = "fault"
+	AfterUpdate = "update"
+)
+
+// RestartCause is why the page loaded itself again, or "".
+func RestartCause() string { return host().Get("restartCause").String() }
+
+// SkipSavedGame reports that the program keeps dying as it starts, for which the saved game may be to blame.
+func SkipSavedGame() bool { return host().Get("skipSavedGame").Bool() }
+
+// Outdated reports whether a newer build is stored. A "minesweeper-update" event announces it.
+func Outdated() bool { return host().Call("outdated").Bool() }
+
+// RestartForUpdate loads that build.
+func RestartForUpdate() { host().Call("restart", AfterUpdate) }
+
 // CanInstall reports whether the browser offers to install the game. A
 // "minesweeper-install" event announces each change.
 func CanInstall() bool { return host().Call("canInstall").Bool() }

@@ -58,6 +58,11 @@ func parseGame(values map[string]string, current play.Kind) (Link, error) {
 	if countOf(values, "level", "size", "board", "daily") > 1 || countOf(values, "level", "mines", "board", "daily") > 1 {
 		return Link{}, locale.Say("link.two-boards")
 	}
+	// A fixed board has no use for the rules of dealing, but a slip in them is still a slip.
+	kind, err := parseKind(values, current)
+	if err != nil || len(values) == 0 {
+		return Link{}, err
+	}
 	if id, ok := values["board"]; ok {
 		linked, err := parseBoard(id)
 		return Link{Board: linked}, err
@@ -68,11 +73,7 @@ func parseGame(values map[string]string, current play.Kind) (Link, error) {
 		}
 		return Link{Daily: date}, nil
 	}
-	if len(values) == 0 {
-		return Link{}, nil
-	}
-	kind, err := parseKind(values, current)
-	return Link{Kind: kind}, err
+	return Link{Kind: kind}, nil
 }
 
 func parameters(fragment string) (map[string]string, error) {

@@ -75,6 +75,9 @@ func (c *Client) Drop(task Task) {
 	}
 }
 
+// Idle reports whether every job has been answered.
+func (c *Client) Idle() bool { return len(c.queue) == 0 }
+
 func (c *Client) sendNext() {
 	if len(c.queue) == 0 {
 		c.watchdog.Stop()

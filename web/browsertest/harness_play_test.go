@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/format"
 )
@@ -112,17 +113,24 @@ func (tb *tab) stored() map[string]string {
 	return eval[map[string]string](tb, `({...localStorage})`)
 }
 
-// coveredCell finds a covered mine, or a covered safe cell, by reading the saved layout.
-func (tb *tab) coveredCell(mine bool) point {
+// savedLayout reads the mines of the tab's game from storage.
+func (tb *tab) savedLayout() *engine.Layout {
 	tb.t.Helper()
 	id := eval[string](tb, fmt.Sprintf(`JSON.parse(sessionStorage[%q] ?? localStorage[%[1]q]).id`, storagePrefix+"last-game"))
 	var saved struct{ Layout string }
 	tb.check("reading the saved game", json.Unmarshal([]byte(tb.stored()[storagePrefix+"game:"+id]), &saved))
 	dealt, err := format.ParseID(saved.Layout)
 	tb.check("reading the saved layout", err)
+	return dealt.Layout
+}
+
+// coveredCell finds a covered mine, or a covered safe cell.
+func (tb *tab) coveredCell(mine bool) point {
+	tb.t.Helper()
+	layout := tb.savedLayout()
 	for y, row := range pictureRows(tb.board()) {
 		for x, symbol := range row {
-			if symbol == "#" && dealt.Layout.IsMine(board.Cell(y*len(row)+x)) == mine {
+			if symbol == "#" && layout.IsMine(board.Cell(y*len(row)+x)) == mine {
 				return tb.cell(x+1, y+1)
 			}
 		}

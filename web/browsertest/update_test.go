@@ -141,3 +141,49 @@ func TestTwoDeploymentsShareAnOrigin(t *testing.T) {
 	tb.reload()
 	tb.wantEdition(2)
 }
+
+// regainFocus is the player coming back to the game's window.
+func (tb *tab) regainFocus() {
+	tb.t.Helper()
+	tb.run(`window.dispatchEvent(new Event("focus"))`)
+}
+
+func TestANewBuildIsNoticedOnFocusAndAppliedBetweenGames(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.server.setCaching("max-age=600")
+	tb.install()
+	tb.follow(twoClicks)
+	tb.waitSize(3, 3)
+	tb.leftClick(2, 2)
+	tb.waitStatus("playing")
+
+	tb.server.deploy(subPath, edition(t, 1))
+	tb.regainFocus()
+	tb.waitFor(`minesweeperHost.outdated()`)
+	tb.server.goOffline()
+	tb.clickAt(left, tb.coveredCell(false))
+	best := tb.text(readout("best-time"))
+	tb.wantEdition(0)
+
+	tb.markPage()
+	tb.click(action("play-again"))
+	tb.waitNewPage()
+	tb.waitStatus("ready")
+	tb.wantEdition(1)
+	tb.waitSize(3, 3)
+	tb.wantText(".tip", "updated")
+	tb.wantReadout("best-time", best)
+	tb.openDialog("records")
+	tb.find("dialog " + action("watch-game"))
+}
+
+func TestANewBuildIsAppliedAtOnceToAFreshBoard(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.install()
+	tb.server.deploy(subPath, edition(t, 1))
+	tb.regainFocus()
+	tb.waitFor(`globalThis.edition === 1`)
+	tb.wantPlayable()
+}

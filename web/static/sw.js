@@ -42,7 +42,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(serveShell(event));
   } else if (request.mode === "navigate") {
     // It may be another site below ours, so the network has the first word.
-    event.respondWith(fetch(request).catch(() => Response.redirect(SCOPE)));
+    event.respondWith(fetch(request).catch(async () => (await lookUp(request.url, CACHE)) ?? Response.redirect(SCOPE)));
   } else if (!name.includes("/")) {
     event.respondWith(serveFile(request));
   }

@@ -89,7 +89,7 @@ function showProgress(fraction) {
 }
 
 /**
- * @param {"no-wasm" | "download"} cause
+ * @param {"no-wasm" | "download" | "fault"} cause
  * @returns {void}
  */
 function showFailure(cause) {

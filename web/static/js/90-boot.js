@@ -67,8 +67,9 @@ function startWorker() {
 /** @returns {void} */
 function started() {
   document.documentElement.classList.remove("other-board");
-  // Only now, so that it fills its cache from the browser's and not the network.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  startedAt = performance.now();
+  // Only now, so that the service worker, if there is one, fills its cache from the browser's and not the network.
+  watchForUpdates().catch(() => {});
 }
 
 /** @returns {Promise<void>} */
@@ -90,7 +91,7 @@ async function boot() {
   }
   catchLink();
   leaveShell();
-  void withEmptyStorage(() => go.run(instance));
+  withEmptyStorage(() => supervise(go, instance));
   // go-app's router would take every link and fragment, and wake the wasm for nothing.
   window.onclick = window.onpopstate = window.onresize = null;
 }
@@ -107,6 +108,10 @@ window.minesweeperHost = {
   setTheme,
   startWorker,
   install,
+  restart,
+  restartCause: restarted.cause,
+  skipSavedGame: restarted.failedStarts >= FAILED_STARTS,
+  outdated: () => outdated,
   canInstall: () => installOffer !== null,
   reloaded: navigationEntry?.type === "reload",
 };

@@ -1,0 +1,110 @@
+package browsertest
+
+import (
+	"bytes"
+	"compress/gzip"
+	"mime"
+	"net/http"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+)
+
+// firstMove clicks the middle of the board as soon as it can be played, and notes when a frame shows the move.
+var firstMove = beforeLoad(`window.firstMove = new Promise(done => {
+	let clicked = false;
+	new MutationObserver((_, observer) => {
+		if (document.querySelector("[data-state='0']")) {
+			observer.disconnect();
+			requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+		} else if (!clicked && document.querySelector("[data-status=ready]")) {
+			clicked = true;
+			document.querySelectorAll("[role=grid] button")[40].click();
+		}
+	}).observe(document, {subtree: true, childList: true, attributes: true});
+})`)
+
+// bareSite compiles testdata/bare as any go-app program would be.
+func bareSite(b *testing.B) site {
+	b.Helper()
+	wasm := filepath.Join(b.TempDir(), "app.wasm")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", wasm, "./testdata/bare")
+	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := compile.CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	ours := builtSite(b)
+	files := site{"wasm_exec.js": ours[ours.name("wasm_exec.*.js")]}
+	for name, source := range map[string]string{"app.wasm": wasm, "index.html": "testdata/bare/index.html"} {
+		var err error
+		if files[name], err = os.ReadFile(source); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return files
+}
+
+// slowHost serves a site gzipped and cacheable, at 10 Mbit/s after 20 ms.
+func slowHost(files site) fault {
+	const latency, chunk, chunkTime = 20 * time.Millisecond, 12_500, 10 * time.Millisecond
+	packed := site{}
+	for name, data := range files {
+		var buffer bytes.Buffer
+		writer, _ := gzip.NewWriterLevel(&buffer, gzip.BestCompression)
+		_, _ = writer.Write(data)
+		_ = writer.Close()
+		packed[name] = buffer.Bytes()
+	}
+	return func(w http.ResponseWriter, r *http.Request) bool {
+		name := strings.TrimPrefix(r.URL.Path, subPath)
+		if name == "" {
+			name = "index.html"
+		}
+		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
+		w.Header().Set("Content-Encoding", "gzip")
+		w.Header().Set("Cache-Control", "max-age=600")
+		due := time.Now().Add(latency)
+		for data := packed[name]; len(data) > 0; data = data[min(chunk, len(data)):] {
+			time.Sleep(time.Until(due))
+			_, _ = w.Write(data[:min(chunk, len(data))])
+			_ = http.NewResponseController(w).Flush()
+			due = due.Add(chunkTime)
+		}
+		return true
+	}
+}
+
+func BenchmarkFirstMoveAgainstBareGoApp(b *testing.B) {
+	hosts := map[string]fault{"game": slowHost(builtSite(b)), "bare": slowHost(bareSite(b))}
+	measured := samples{}
+	for b.Loop() {
+		for range 7 {
+			for _, name := range []string{"game", "bare"} {
+				tb := newTab(b, firstMove)
+				tb.server.setFault(hosts[name])
+				for _, visit := range []string{"cold", "second", "warm"} {
+					call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+					tb.visit("")
+					measured.add(name+"-"+visit+"-ms", eval[float64](tb, `firstMove`))
+					call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1})
+					if name == "game" {
+						tb.waitFor(`navigator.serviceWorker.controller`)
+						tb.key("n")
+					}
+					// The browser stores compiled code a moment after it has run.
+					time.Sleep(2 * time.Second)
+					call(tb, page.Navigate, page.NavigateParams{URL: "about:blank"})
+				}
+				tb.close()
+			}
+		}
+	}
+	measured.report(b)
+}
