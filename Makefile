@@ -14,23 +14,32 @@ RELEASE := -trimpath -buildvcs=false -ldflags='-s -w'
 WASM    := GOOS=js GOARCH=wasm
 WASM_PACKAGES = $$($(WASM) go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
 
-.PHONY: build run install test bench lint clean binary bundle
+# Builds take turns where there is flock, since they write the same files.
+IN_TURN := $(if $(shell command -v flock),flock Makefile) $(MAKE) --no-print-directory
 
-build: binary
-	bin/minesweeper build --out dist
+.PHONY: build run install test bench lint clean site binary installed bundle
 
-run: binary
+build:
+	@+$(IN_TURN) site
+
+run:
+	@+$(IN_TURN) binary
 	bin/minesweeper serve --addr $(ADDR) --open
 
-install: bundle
-	go install $(RELEASE) -tags bundle .
+install:
+	@+$(IN_TURN) installed
+
+site: binary
+	bin/minesweeper build --out dist
 
 binary: bundle
 	go build $(RELEASE) -tags bundle -o bin/minesweeper .
 
+installed: bundle
+	go install $(RELEASE) -tags bundle .
+
 bundle:
-	$(WASM) go build $(RELEASE) -o web/bundle/app.wasm .
-	@cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > web/bundle/wasm_exec.js
+	go run -trimpath ./internal/cmd/bundle
 
 test: build $(if $(shell command -v npm),$(NODE_MODULES))
 	@.ci/ensure-browser

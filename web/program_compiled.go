@@ -3,7 +3,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -11,17 +10,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
-)
 
-// The names of a program's two files in the cache.
-const (
-	cachedWasm    = "app.wasm"
-	cachedRuntime = "wasm_exec.js"
+	"minesweeper/internal/wasm"
 )
 
 // cacheLife is how long the programs of other sources are kept. Each takes megabytes.
@@ -32,13 +25,13 @@ const cacheLife = 7 * 24 * time.Hour
 func LoadProgram(ctx context.Context, sources fs.FS, log io.Writer) (Program, error) {
 	dir, cacheErr := cacheDir(sources)
 	if cacheErr == nil {
-		if program, err := readProgram(filepath.Join(dir, cachedWasm), filepath.Join(dir, cachedRuntime)); err == nil {
+		if program, err := readProgram(dir); err == nil {
 			return program, nil
 		}
 	}
 
 	fmt.Fprintln(log, "Compiling the game for the browser. This is done once.")
-	program, err := compile(ctx, sources)
+	program, err := compile(ctx, sources, log)
 	if err != nil {
 		return Program{}, fmt.Errorf("compiling the game: %w", err)
 	}
@@ -70,10 +63,10 @@ func cacheDir(sources fs.FS) (string, error) {
 	return filepath.Join(root, "minesweeper", "wasm", fmt.Sprintf("%.12x", sum.Sum(nil))), err
 }
 
-func readProgram(wasmPath, runtimePath string) (Program, error) {
-	wasm, wasmErr := os.ReadFile(wasmPath)
-	script, scriptErr := os.ReadFile(runtimePath)
-	return Program{Wasm: wasm, Runtime: script}, errors.Join(wasmErr, scriptErr)
+func readProgram(dir string) (Program, error) {
+	binary, binaryErr := os.ReadFile(filepath.Join(dir, wasm.Binary))
+	script, scriptErr := os.ReadFile(filepath.Join(dir, wasm.Runtime))
+	return Program{Wasm: binary, Runtime: script}, errors.Join(binaryErr, scriptErr)
 }
 
 func cacheProgram(dir string, program Program) error {
@@ -82,8 +75,8 @@ func cacheProgram(dir string, program Program) error {
 		return err
 	}
 	return errors.Join(
-		replaceFile(filepath.Join(dir, cachedWasm), program.Wasm),
-		replaceFile(filepath.Join(dir, cachedRuntime), program.Runtime),
+		replaceFile(filepath.Join(dir, wasm.Binary), program.Wasm),
+		replaceFile(filepath.Join(dir, wasm.Runtime), program.Runtime),
 	)
 }
 
@@ -97,7 +90,7 @@ func pruneCache(root string) {
 	}
 }
 
-func compile(ctx context.Context, sources fs.FS) (Program, error) {
+func compile(ctx context.Context, sources fs.FS, log io.Writer) (Program, error) {
 	dir, err := os.MkdirTemp("", "minesweeper-")
 	if err != nil {
 		return Program{}, err
@@ -106,32 +99,8 @@ func compile(ctx context.Context, sources fs.FS) (Program, error) {
 	if err := os.CopyFS(dir, sources); err != nil {
 		return Program{}, err
 	}
-
-	// The flags are the Makefile's, so both ways of building give the same site.
-	wasm := filepath.Join(dir, cachedWasm)
-	if _, err := runGo(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, "."); err != nil {
+	if err := wasm.Compile(ctx, dir, dir, log); err != nil {
 		return Program{}, err
 	}
-	goroot, err := runGo(ctx, dir, "env", "GOROOT")
-	if err != nil {
-		return Program{}, err
-	}
-	return readProgram(wasm, filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-}
-
-// runGo runs the go command with the browser as its target, and returns what it prints.
-func runGo(ctx context.Context, dir string, args ...string) (string, error) {
-	var stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GOFLAGS=")
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
-	switch {
-	case errors.Is(err, exec.ErrNotFound):
-		return "", errors.New("the go command is not on PATH; a binary from `make build` does not need it")
-	case err != nil:
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
-	}
-	return strings.TrimSpace(string(out)), nil
+	return readProgram(dir)
 }
