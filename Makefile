@@ -9,9 +9,13 @@ GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 ACTIONLINT    := .tools/actionlint-$(ACTIONLINT_VERSION)/bin/actionlint
 NODE_MODULES  := web/node_modules/.package-lock.json
 
-# No path or commit is stamped in, so the same sources give the same bytes.
-RELEASE := -trimpath -buildvcs=false -ldflags='-s -w'
-WASM    := GOOS=js GOARCH=wasm
+# Go names the build after its commit, if git can tell it. No path is stamped
+# in, so one commit gives the same bytes anywhere.
+export GIT_OPTIONAL_LOCKS := 0
+HAS_GIT = $(shell git rev-parse --verify HEAD >/dev/null 2>&1 && echo true || echo false)
+RELEASE = -trimpath -buildvcs=$(HAS_GIT) -ldflags='-s -w' -tags bundle
+
+WASM := GOOS=js GOARCH=wasm
 WASM_PACKAGES = $$($(WASM) go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' .)
 
 # Builds take turns where there is flock, since they write the same files.
@@ -33,13 +37,13 @@ site: binary
 	bin/minesweeper build --out dist
 
 binary: bundle
-	go build $(RELEASE) -tags bundle -o bin/minesweeper .
+	go build $(RELEASE) -o bin/minesweeper .
 
 installed: bundle
-	go install $(RELEASE) -tags bundle .
+	go install $(RELEASE) .
 
 bundle:
-	go run -trimpath ./internal/cmd/bundle
+	go run -trimpath -buildvcs=false ./internal/cmd/bundle
 
 test: build $(if $(shell command -v npm),$(NODE_MODULES))
 	@.ci/ensure-browser

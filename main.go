@@ -10,19 +10,27 @@ import (
 	"os"
 
 	"minesweeper/internal/cli"
+	"minesweeper/internal/version"
+	"minesweeper/web"
 )
 
 // sources is all that the page is compiled from. A command built without make
-// carries no wasm, and compiles these on first use.
+// carries no wasm, and compiles these on first use. The patterns leave out testdata.
 //
-//go:embed go.mod go.sum main_wasm.go components engine internal
+//go:embed go.mod go.sum main_wasm.go components/*.go
+//go:embed engine/*.go engine/*/*.go engine/*/*/*.go
+//go:embed internal/*/*.go internal/*/*/*.go internal/locale/catalogs
 var sources embed.FS
 
 func main() {
-	os.Exit(cli.Run(context.Background(), os.Args[1:], cli.Env{
-		Stdin:   os.Stdin,
-		Stdout:  os.Stdout,
-		Stderr:  os.Stderr,
-		Sources: sources,
-	}))
+	env := cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	if !web.Bundled { // otherwise the linker drops the sources
+		env.Sources = sources
+	}
+	if name, ok := version.FromGit(); ok {
+		env.Version = name
+	} else {
+		env.Version = "source-" + web.Fingerprint(env.Sources)
+	}
+	os.Exit(cli.Run(context.Background(), os.Args[1:], env))
 }

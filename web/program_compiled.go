@@ -4,11 +4,11 @@ package web
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -16,6 +16,9 @@ import (
 
 	"minesweeper/internal/wasm"
 )
+
+// Bundled reports whether this binary carries the compiled game, and so needs no sources.
+const Bundled = false
 
 // cacheLife is how long the programs of other sources are kept. Each takes megabytes.
 const cacheLife = 7 * 24 * time.Hour
@@ -25,7 +28,7 @@ const cacheLife = 7 * 24 * time.Hour
 func LoadProgram(ctx context.Context, sources fs.FS, log io.Writer) (Program, error) {
 	dir, cacheErr := cacheDir(sources)
 	if cacheErr == nil {
-		if program, err := readProgram(dir); err == nil {
+		if program, err := readProgram(os.DirFS(dir)); err == nil {
 			return program, nil
 		}
 	}
@@ -44,29 +47,15 @@ func LoadProgram(ctx context.Context, sources fs.FS, log io.Writer) (Program, er
 	return program, nil
 }
 
+// Fingerprint tells the game in sources from any other.
+func Fingerprint(sources fs.FS) string {
+	return digest(static, sources)
+}
+
 // cacheDir names a directory after the sources and the version of Go.
 func cacheDir(sources fs.FS) (string, error) {
 	root, err := os.UserCacheDir()
-	if err != nil {
-		return "", err
-	}
-	sum := sha256.New()
-	fmt.Fprintln(sum, runtime.Version())
-	err = fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(sources, name)
-		fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(data))
-		return err
-	})
-	return filepath.Join(root, "minesweeper", "wasm", fmt.Sprintf("%.12x", sum.Sum(nil))), err
-}
-
-func readProgram(dir string) (Program, error) {
-	binary, binaryErr := os.ReadFile(filepath.Join(dir, wasm.Binary))
-	script, scriptErr := os.ReadFile(filepath.Join(dir, wasm.Runtime))
-	return Program{Wasm: binary, Runtime: script}, errors.Join(binaryErr, scriptErr)
+	return filepath.Join(root, "minesweeper", "wasm", digest(sources)+"-"+url.QueryEscape(runtime.Version())), err
 }
 
 func cacheProgram(dir string, program Program) error {
@@ -102,5 +91,5 @@ func compile(ctx context.Context, sources fs.FS, log io.Writer) (Program, error)
 	if err := wasm.Compile(ctx, dir, dir, log); err != nil {
 		return Program{}, err
 	}
-	return readProgram(dir)
+	return readProgram(os.DirFS(dir))
 }

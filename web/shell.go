@@ -22,19 +22,19 @@ type shell struct {
 	build string // changes when any file of the site does
 }
 
-func newShell(a assets, manifest file) (shell, error) {
+func newShell(a assets, manifest file, version string) (shell, error) {
 	// The shell names every hashed file, directly or through the manifest, so
 	// a draft of it stands for them all in the build's ID.
-	draft, err := renderShell(a, "")
+	draft, err := renderShell(a, version, "")
 	if err != nil {
 		return shell{}, err
 	}
 	build := fixed("", slices.Concat(draft, manifest.Data, []byte(workerSource))).hash()
-	page, err := renderShell(a, build)
+	page, err := renderShell(a, version, build)
 	return shell{file: fixed(shellName, page), build: build}, err
 }
 
-func renderShell(a assets, build string) ([]byte, error) {
+func renderShell(a assets, version, build string) ([]byte, error) {
 	layout, err := template.ParseFS(static, "static/index.html.tmpl")
 	if err != nil {
 		return nil, err
@@ -53,6 +53,7 @@ func renderShell(a assets, build string) ([]byte, error) {
 		"Languages":   strings.Join(codes, " "),
 		"PageColour":  pageColour,
 		"Manifest":    manifestName,
+		"Version":     version,
 		"Title":       catalog.Text("app.name"),
 	})
 	return page.Bytes(), err

@@ -11,6 +11,8 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+
+	"minesweeper/internal/notices"
 )
 
 //go:embed static
@@ -22,12 +24,6 @@ const (
 	workerName   = "sw.js"
 )
 
-// A Program is the game compiled for the browser.
-type Program struct {
-	Wasm    []byte
-	Runtime []byte // wasm_exec.js, from the toolchain that compiled Wasm
-}
-
 // A Site is every file that a host needs to serve the game.
 type Site struct {
 	// In a safe order for publishing: hashed files before the shell that
@@ -37,12 +33,12 @@ type Site struct {
 
 // assets are the files with hashed names.
 type assets struct {
-	Wasm, Runtime, Boot, Solver, Style file
-	Icons                              icons
+	Wasm, Runtime, Boot, Solver, Style, Notices file
+	Icons                                       icons
 }
 
 func (a assets) files() []file {
-	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Solver, a.Style}, a.Icons.files()...)
+	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Solver, a.Style, a.Notices}, a.Icons.files()...)
 }
 
 // NewSite assembles the site that runs a program.
@@ -55,7 +51,7 @@ func NewSite(program Program) (*Site, error) {
 	if err != nil {
 		return nil, fmt.Errorf("assembling %s: %w", manifestName, err)
 	}
-	shell, err := newShell(a, manifest)
+	shell, err := newShell(a, manifest, program.Version)
 	if err != nil {
 		return nil, fmt.Errorf("assembling %s: %w", shellName, err)
 	}
@@ -89,6 +85,7 @@ func newAssets(program Program) (assets, error) {
 		Boot:    hashed("boot.js", slices.Concat([]byte("(() => {\n\"use strict\";\n"), scripts, []byte("})();\n"))),
 		Solver:  hashed("solver.js", solver),
 		Style:   hashed("style.css", style),
+		Notices: hashed("notices.txt", []byte(notices.Text)),
 		Icons:   drawn,
 	}, nil
 }

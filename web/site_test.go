@@ -38,16 +38,35 @@ func TestBuildsAreReproducible(t *testing.T) {
 	}
 }
 
-func TestANewProgramChangesOnlyWhatNamesIt(t *testing.T) {
-	before, after := newTestSite(t, "one"), newTestSite(t, "two")
+// changes lists the files that differ between two sites, by their plain names.
+func changes(before, after *Site) []string {
 	var changed []string
 	for i, f := range after.files {
 		if !reflect.DeepEqual(f, before.files[i]) {
 			changed = append(changed, plainName(f.Name))
 		}
 	}
+	return changed
+}
+
+func TestANewProgramChangesOnlyWhatNamesIt(t *testing.T) {
+	changed := changes(newTestSite(t, "one"), newTestSite(t, "two"))
 	if want := []string{"app.wasm", shellName, workerName}; !slices.Equal(changed, want) {
 		t.Errorf("changed %q, want %q", changed, want)
+	}
+}
+
+func TestANewVersionChangesNoAsset(t *testing.T) {
+	before := newTestSite(t, "one")
+	after, err := NewSite(Program{Wasm: []byte("one"), Runtime: []byte("// runtime"), Version: "v1.2.0"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if changed, want := changes(before, after), []string{shellName, workerName}; !slices.Equal(changed, want) {
+		t.Errorf("changed %q, want %q", changed, want)
+	}
+	if meta := `<meta name="minesweeper-version" content="v1.2.0">`; !bytes.Contains(after.find(shellName).Data, []byte(meta)) {
+		t.Errorf("the shell lacks %s", meta)
 	}
 }
 
@@ -61,7 +80,7 @@ func TestTheShellNamesOnlyFilesOfTheSite(t *testing.T) {
 		}
 		named = append(named, plainName(match[1]))
 	}
-	want := []string{manifestName, "icon.svg", "icon-apple.png", "boot.js", "app.wasm", "wasm_exec.js", "style.css"}
+	want := []string{manifestName, "icon.svg", "icon-apple.png", "notices.txt", "boot.js", "app.wasm", "wasm_exec.js", "style.css"}
 	if !slices.Equal(named, want) {
 		t.Errorf("the shell names %q, want %q", named, want)
 	}

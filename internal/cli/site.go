@@ -11,5 +11,6 @@ func loadSite(ctx context.Context, env Env) (*web.Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	program.Version = env.Version
 	return web.NewSite(program)
 }
