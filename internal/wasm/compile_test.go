@@ -31,7 +31,7 @@ func compileClient(t *testing.T) []byte {
 
 func TestTheStandInReplacesNetHTTP(t *testing.T) {
 	binary := compileClient(t)
-	if !bytes.Contains(binary, []byte("net/http is left out")) || bytes.Contains(binary, []byte("crypto/tls")) {
+	if !bytes.Contains(binary, []byte("net/http is left out")) || bytes.Contains(binary, []byte("net/http.(*Transport)")) {
 		t.Error("the real net/http was linked")
 	}
 }
