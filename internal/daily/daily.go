@@ -1,5 +1,5 @@
 // Package daily deals the board of a calendar date: the same for everyone, with
-// no server, and clear by logic alone from its start.
+// no server, and cleared by logic alone from its start.
 //
 // A board that has been published must never change. So this package shares no
 // randomness and no solving with the rest of the game: layouts are drawn from a
