@@ -30,13 +30,14 @@ func hasAVFHeader(data []byte) bool {
 func readAVF(data []byte) (*File, error) {
 	c := &cursor{rest: data}
 	c.take(avfLevelAt)
-	layout := c.mineList(readAVFLevel(c), rowColumnFrom1)
+	level := readAVFLevel(c)
+	layout := c.mineList(level, rowColumnFrom1)
 
 	c.take(findAVFInfo(c.rest))
 	t := tape{marks: c.ok() && data[len(data)-len(c.rest)-2] == avfMarksOn}
 	info := c.take(bytes.IndexByte(c.rest, ']'))
 	c.take(1)
-	readAVFEvents(c, &t)
+	readAVFEvents(c, &t, level.Width)
 
 	// The last line names the program, and the line before it the player.
 	trailer := c.take(bytes.LastIndex(c.rest, []byte("Arbiter")))
@@ -87,9 +88,10 @@ func avfStart(info []byte) string {
 	return ""
 }
 
-func readAVFEvents(c *cursor, t *tape) {
-	// The first record is known by a small x, and a clock that shows 1.
-	for len(c.rest) > 2 && (c.rest[1] > 1 || c.rest[2] != 1) {
+func readAVFEvents(c *cursor, t *tape, width int) {
+	// The first record is known by an x that fits the board, and a clock that shows 1.
+	highestX := byte(max(1, width*classicCell>>8))
+	for len(c.rest) > 2 && (c.rest[1] > highestX || c.rest[2] != 1) {
 		c.take(1)
 	}
 	for record := c.take(8); c.ok(); record = c.take(8) {

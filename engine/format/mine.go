@@ -33,10 +33,12 @@ func ParseMine(data []byte) (Snapshot, error) {
 		if !ok {
 			return Snapshot{}, lines.fault(MissingRows)
 		}
-		for _, char := range row {
+		for column, char := range row {
 			number, flagged, ok := readMineCell(char)
 			if !ok {
 				return Snapshot{}, lines.fault(BadCell)
+			} else if column == size.Width {
+				return Snapshot{}, lines.fault(LongRow)
 			}
 			if flagged {
 				flags = append(flags, board.Cell(len(numbers)))
@@ -45,8 +47,6 @@ func ParseMine(data []byte) (Snapshot, error) {
 		}
 		if len(row) < size.Width {
 			return Snapshot{}, lines.fault(ShortRow)
-		} else if len(row) > size.Width {
-			return Snapshot{}, lines.fault(LongRow)
 		}
 	}
 	position, err := board.NewPosition(size, mines, numbers)
@@ -83,9 +83,8 @@ func readMineCell(char rune) (number int8, flagged, ok bool) {
 	return int8(char - '0'), false, '0' <= char && char <= '8'
 }
 
-// Mine writes the snapshot as [ParseMine] reads it. It leaves out any flag that
-// is not on a covered cell.
-func (s Snapshot) Mine() []byte {
+// text leaves out any flag that is not on a covered cell.
+func (s Snapshot) text() []byte {
 	size := s.Position.Size()
 	text := []byte(size.String() + "x" + strconv.Itoa(s.Position.Mines()) + "\n")
 	top := len(text)
@@ -115,7 +114,7 @@ func readMine(data []byte) (*File, error) {
 
 func writeMine(f *File) ([]byte, error) {
 	if f.Position != nil {
-		return Snapshot{Position: f.Position, Flags: f.Flags}.Mine(), nil
+		return Snapshot{Position: f.Position, Flags: f.Flags}.text(), nil
 	}
 	if f.layout() == nil {
 		return nil, &Error{Cause: NoMines}
@@ -130,7 +129,7 @@ func writeMine(f *File) ([]byte, error) {
 			snapshot.Flags = append(snapshot.Flags, cell)
 		}
 	}
-	return snapshot.Mine(), nil
+	return snapshot.text(), nil
 }
 
 // survivedMoves leaves out a fatal move, since the position worth analysing is

@@ -1,7 +1,6 @@
 package format_test
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -20,6 +19,11 @@ func inUTF16(text string, order binary.AppendByteOrder) string {
 		data = order.AppendUint16(data, unit)
 	}
 	return string(data)
+}
+
+func mineText(t *testing.T, seen format.Snapshot) string {
+	t.Helper()
+	return string(write(t, ".mine", &format.File{Position: seen.Position, Flags: seen.Flags}))
 }
 
 var untidyMines = map[string]string{
@@ -55,7 +59,7 @@ func TestParseMineForgivesHowAFileWasSaved(t *testing.T) {
 	for name, text := range untidyMines {
 		if got, err := format.ParseMine([]byte(text)); err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if written := string(got.Mine()); written != tidyMine {
+		} else if written := mineText(t, got); written != tidyMine {
 			t.Errorf("%s: read as %q", name, written)
 		}
 	}
@@ -84,7 +88,7 @@ func TestParseMineNamesTheLineAtFault(t *testing.T) {
 func TestMineLeavesOutFlagsThatCannotBe(t *testing.T) {
 	snapshot, _ := format.ParseMine([]byte(tidyMine))
 	snapshot.Flags = append(snapshot.Flags, 0, board.Nowhere, 12)
-	if got := string(snapshot.Mine()); got != tidyMine {
+	if got := mineText(t, snapshot); got != tidyMine {
 		t.Errorf("wrote %q", got)
 	}
 }
@@ -101,9 +105,10 @@ func FuzzParseMine(f *testing.F) {
 			}
 			return
 		}
-		second, err := format.ParseMine(first.Mine())
-		if err != nil || !bytes.Equal(second.Mine(), first.Mine()) {
-			t.Fatalf("%q does not survive being written and read: %v", first.Mine(), err)
+		text := mineText(t, first)
+		second, err := format.ParseMine([]byte(text))
+		if err != nil || mineText(t, second) != text {
+			t.Fatalf("%q does not survive being written and read: %v", text, err)
 		}
 	})
 }

@@ -1,8 +1,16 @@
 package format
 
+import (
+	"cmp"
+	"strings"
+)
+
+// longestLastClick is in milliseconds: how long a game may go on after its last sample.
+const longestLastClick = 60_000
+
 // readOldMVF reads Minesweeper Clone 0.96 and earlier: an MBF board, plain samples,
-// and a trailer. Nothing marks the format or its end, so the only sign of a whole
-// file is that its game finishes.
+// and a trailer. Nothing marks the format or its end, so a file counts as whole if
+// its game finishes and its trailer does not look like more samples.
 func readOldMVF(data []byte) (*File, error) {
 	c := &cursor{rest: data}
 	layout := c.mineList(c.level(), columnRowFrom0)
@@ -17,7 +25,8 @@ func readOldMVF(data []byte) (*File, error) {
 	}
 	trailer := cursor{rest: c.rest[len(c.rest)-trailerSize:]}
 	end := 1000*trailer.unsigned(2) + 10*trailer.unsigned(1)
-	player := NewName(string(trailer.take(nameSize)))
+	// A name follows, or else a checksum in digits. Neither has the zeros that samples do.
+	text := string(trailer.rest[:cmp.Or(nameSize, len(trailer.rest))])
 
 	for len(c.rest) >= trailerSize {
 		next := readOldMVFSample(c)
@@ -26,9 +35,12 @@ func readOldMVF(data []byte) (*File, error) {
 		}
 		s.sample(next)
 	}
+	if end-s.last.time > longestLastClick || strings.Contains(text, "\x00") {
+		return nil, &Error{Cause: Truncated}
+	}
 	s.sample(sample{time: s.last.time, x: s.last.x, y: s.last.y}) // the last release may be missing
 
-	f, err := s.finish(&File{Player: player}, layout, classicCell)
+	f, err := s.finish(&File{Player: NewName(text[:nameSize])}, layout, classicCell)
 	if err != nil {
 		return nil, err
 	}

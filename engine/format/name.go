@@ -60,14 +60,21 @@ func (n Name) text(legacy func(encoding string, raw []byte) (string, bool)) stri
 }
 
 // looksChinese is stricter than GBK's validity, because an accented letter and
-// the ASCII letter after it are valid GBK too. It wants a pair of high bytes.
+// the ASCII letter after it are valid GBK too. Common hanzi are two high bytes,
+// so most of the name's characters must be.
 func (n Name) looksChinese() bool {
-	for i := 1; i < len(n.raw); i++ {
-		if n.raw[i-1] >= utf8.RuneSelf && n.raw[i] >= utf8.RuneSelf {
-			return true
+	majority := 0
+	for i := 0; i < len(n.raw); i++ {
+		if n.raw[i] < utf8.RuneSelf {
+			continue
+		}
+		if i++; i < len(n.raw) && n.raw[i] >= utf8.RuneSelf {
+			majority++
+		} else {
+			majority--
 		}
 	}
-	return false
+	return majority > 0
 }
 
 func harmlessRune(char rune) rune {

@@ -30,7 +30,7 @@ type rawvfHeader struct {
 func hasRAWVFHeader(text string) bool {
 	lines, hasWidth := lineReader{rest: text}, false
 	for line, ok := lines.next(); ok; line, ok = lines.next() {
-		if hasWidth && line == rawvfBoardLine {
+		if hasWidth && line == rawvfBoardLine || strings.HasPrefix(line, "RAWVF_VERSION:") {
 			return true
 		}
 		hasWidth = hasWidth || strings.HasPrefix(line, "WIDTH:")
@@ -51,7 +51,10 @@ func readRAWVF(data []byte) (*File, error) {
 	t := tape{marks: h.marks}
 	for _, ok := lines.next(); ok; _, ok = lines.next() {
 		if !readRAWVFEvent(lines.raw, &t) {
-			return nil, lines.fault(BadEvent)
+			return nil, lines.faultOrCut(BadEvent)
+		}
+		if lines.unended && isEventStub(lines.raw) {
+			return nil, lines.fault(Truncated)
 		}
 	}
 	return t.finish(&h.file, layout, h.cellSize)
@@ -67,7 +70,7 @@ func readRAWVFHeader(lines *lineReader) (*rawvfHeader, error) {
 			return h, h.check(lines)
 		}
 		if cause := h.set(key, value, lines.raw); cause != "" {
-			return nil, lines.fault(cause)
+			return nil, lines.faultOrCut(cause)
 		}
 	}
 	if begun {
@@ -169,14 +172,22 @@ func readRAWVFEvent(line string, t *tape) bool {
 	}
 	pixels, _, closed := strings.Cut(tail, ")")
 	first, second := cutWord(pixels)
-	x, xErr := strconv.Atoi(first)
-	y, yErr := strconv.Atoi(strings.TrimSpace(second))
+	x, xErr := strconv.ParseInt(first, 10, 24)
+	y, yErr := strconv.ParseInt(strings.TrimSpace(second), 10, 24)
 	milliseconds, ok := parseSeconds(clock)
 	if !ok || s != marksToggled && (!closed || xErr != nil || yErr != nil) {
 		return false
 	}
-	t.add(s, milliseconds, x, y)
+	t.add(s, milliseconds, int(x), int(y))
 	return true
+}
+
+// isEventStub reports whether a line is a time with too little after it to be
+// any event.
+func isEventStub(line string) bool {
+	clock, rest := cutWord(strings.Map(spacedRune, line))
+	_, timed := parseSeconds(clock)
+	return timed && len(strings.TrimSpace(rest)) < len("mv")
 }
 
 // spacedRune is plainRune for lines whose spaces part their words.

@@ -17,9 +17,13 @@ type reader struct {
 	read   func(data []byte) (*File, error)
 }
 
+// headOf returns as much as can lie above a header, or hold the longest ID. It
+// spares a large foreign file from being searched as text.
+func headOf(data []byte) []byte { return data[:min(len(data), 1<<17)] }
+
 // readersFor lists the formats from the most to the least distinctive.
 func readersFor(data []byte) []reader {
-	text := decodeText(data)
+	text := decodeText(headOf(data))
 	return []reader{
 		{"rmv", bytes.HasPrefix(data, []byte(rmvSignature)), readRMV},
 		{"mvf", bytes.HasPrefix(data, []byte(mvfSignature)), readMVF},
@@ -37,14 +41,15 @@ func Read(name string, data []byte) (*File, error) {
 	if len(data) > MaxFileSize {
 		return nil, &Error{Cause: TooLarge}
 	}
-	f, err := recognise(extensionOf(name), data)
+	extension := extensionOf(name)
+	f, err := recognise(extension, data)
 	if err != nil {
 		return nil, err
 	}
 	if firstVariant <= f.Mode && f.Mode <= lastVariant {
 		return nil, &Error{Cause: OtherRules}
 	}
-	if f.Format == "mbf" && extensionOf(name) == "abf" {
+	if f.Format == "mbf" && extension == "abf" {
 		f.Format = "abf"
 	}
 	if f.Board.Layout == nil {
@@ -57,7 +62,8 @@ func Read(name string, data []byte) (*File, error) {
 }
 
 // recognise tries every likely format, as most have no signature and their marks
-// can occur by chance. If all fail, the first has the best claim to say why.
+// can occur by chance. If all fail, the one that the extension names has the best
+// claim to say why, and after it the first.
 func recognise(extension string, data []byte) (*File, error) {
 	var fault error
 	for _, r := range readersFor(data) {
@@ -66,7 +72,9 @@ func recognise(extension string, data []byte) (*File, error) {
 			if err == nil {
 				return f, nil
 			}
-			fault = cmp.Or(fault, err)
+			if fault == nil || r.format == extension {
+				fault = err
+			}
 		}
 	}
 	if f, err := (reader{format: "mvf", read: readOldMVF}).open(data); err == nil {
@@ -93,8 +101,8 @@ func (r reader) open(data []byte) (*File, error) {
 	return f, nil
 }
 
-// diagnose says what is wrong with a file that has the marks of no format. Only
-// here is the extension believed.
+// diagnose says what is wrong with a file that has the marks of no format, and so
+// has only its extension to go by.
 func diagnose(extension string, data []byte) error {
 	lines := lineReader{rest: decodeText(data)}
 	first, _ := lines.next()

@@ -122,6 +122,8 @@ func (t *tape) spell(s signal, at replay.Event) {
 		} else {
 			t.emit(press(button), at)
 		}
+	case t.shifted && (s == leftDown || s == shiftLeftDown):
+		t.emit(move, at) // the button is down already
 	case s == shiftLeftDown:
 		if !t.held[leftButton] && !t.held[rightButton] {
 			t.shifted, t.shiftAt = true, len(t.events)

@@ -61,23 +61,16 @@ func (b Board) ID() string {
 	return id + "m" + hex.EncodeToString(bits)[:hexDigits(size)]
 }
 
-// Limits on the search for an ID. The longest has some 16,300 characters.
-const (
-	longestIDText  = 1 << 15
-	mostTitleLines = 20
-)
+// mostTitleLines is how far down a text an ID may begin.
+const mostTitleLines = 20
 
 // readID finds an ID in a text. It may have a title above it, and may be wrapped
 // over several lines, as mail and editors do to a long one.
 func readID(data []byte) (*File, error) {
 	var lines []string
-	reader := lineReader{rest: decodeText(data)}
-	for length := 0; length < longestIDText; {
-		line, ok := reader.next()
-		if !ok {
-			break
-		}
-		lines, length = append(lines, line), length+len(line)
+	reader := lineReader{rest: decodeText(headOf(data))}
+	for line, ok := reader.next(); ok; line, ok = reader.next() {
+		lines = append(lines, line)
 	}
 	var fault error = &Error{Cause: UnknownFormat}
 	for i, line := range lines[:min(len(lines), mostTitleLines)] {

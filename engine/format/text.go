@@ -32,13 +32,16 @@ func decodeText(data []byte) string {
 type lineReader struct {
 	rest        string
 	raw         string // the last line, as it was written
+	unended     bool   // the text stops in the middle of that line
 	read, found int    // the numbers of the last line read, and of the last not blank
 }
 
 // next returns a line in capitals and without spaces.
 func (r *lineReader) next() (line string, ok bool) {
 	for r.rest != "" {
+		length := len(r.rest)
 		r.raw, r.rest = cutLine(r.rest)
+		r.unended = len(r.raw) == length
 		r.read++
 		if line = strings.Map(plainRune, r.raw); line != "" {
 			r.found = r.read
@@ -64,6 +67,15 @@ func cutLine(text string) (line, rest string) {
 
 func (r *lineReader) fault(cause Cause) error { return &Error{Cause: cause, Line: r.found} }
 
+// faultOrCut blames a bad line on the end of the file, if that interrupts it.
+func (r *lineReader) faultOrCut(cause Cause) error {
+	if r.unended {
+		cause = Truncated
+	}
+	return r.fault(cause)
+}
+
+// plainRune gives the capital or ASCII form of a character, and -1 for a space.
 func plainRune(char rune) rune {
 	if '！' <= char && char <= '～' { // as typed on a Chinese keyboard
 		char += '!' - '！'

@@ -88,18 +88,20 @@ type reader struct {
 	failed bool
 }
 
-func (r *reader) unsigned(most int) int {
+func (r *reader) unsigned(most int) int { return int(r.varint(uint64(most))) }
+
+func (r *reader) varint(most uint64) int64 {
 	n, size := binary.Uvarint(r.data)
-	if size <= 0 || n > uint64(most) {
+	if size <= 0 || n > most {
 		r.data, r.failed = nil, true
 		return 0
 	}
 	r.data = r.data[size:]
-	return int(n)
+	return int64(n)
 }
 
-func (r *reader) signed() int {
-	zigzag := r.unsigned(1 << 40)
+func (r *reader) signed() int64 {
+	zigzag := r.varint(1 << 40)
 	return zigzag>>1 ^ -(zigzag & 1)
 }
 
@@ -111,8 +113,8 @@ func (r *reader) events() []replay.Event {
 		wait := r.signed()
 		r.failed = r.failed || wait < 0 && len(events) > 0
 		event.Time += time.Duration(wait) * time.Millisecond
-		event.X += r.signed()
-		event.Y += r.signed()
+		event.X += int(r.signed())
+		event.Y += int(r.signed())
 		events = append(events, event)
 	}
 	return events

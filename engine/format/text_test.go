@@ -1,0 +1,102 @@
+package format_test
+
+import (
+	"encoding/binary"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"minesweeper/engine/format"
+)
+
+// resavings are what editors, mail and people do to a text without changing its meaning.
+var resavings = map[string]func(string) string{
+	"BOM":             func(text string) string { return "\ufeff" + text },
+	"UTF-16LE":        func(text string) string { return inUTF16("\ufeff"+text, binary.LittleEndian) },
+	"UTF-16BE":        func(text string) string { return inUTF16("\ufeff"+text, binary.BigEndian) },
+	"unmarked UTF-16": func(text string) string { return inUTF16(text, binary.BigEndian) },
+	"CRLF":            strings.NewReplacer("\n", "\r\n").Replace,
+	"CR CR LF":        strings.NewReplacer("\n", "\r\r\n").Replace,
+	"CR":              strings.NewReplacer("\n", "\r").Replace,
+	"blank lines":     func(text string) string { return "\n" + strings.ReplaceAll(text, "\n", "\n \n\n") },
+	"stray spaces":    strings.NewReplacer("\n", " \t\n  ", " ", " \u00a0", ":", " : ", "(", "( ", ")", " )").Replace,
+	"tabs":            strings.NewReplacer(" ", "\t").Replace,
+	"no last newline": strings.TrimSpace,
+	"lower case":      func(text string) string { return strings.ReplaceAll(strings.ToLower(text), "ada", player) },
+	"upper case":      func(text string) string { return strings.ReplaceAll(strings.ToUpper(text), "ADA", player) },
+	"title":           func(text string) string { return "Game 7: 我的 best, at 12:30\n" + text },
+}
+
+func TestTextReadsTheSameHoweverItWasSaved(t *testing.T) {
+	for _, text := range []string{rawvf(), rawvfBoard, tidyMine, gameID + "\n"} {
+		want := read(t, "", []byte(text))
+		for how, resave := range resavings {
+			t.Run(want.Format+" with "+how, func(t *testing.T) {
+				got := read(t, "GAME.TXT", []byte(resave(text)))
+				if got.Player = format.NewName(got.Player.Decode(nil)); !reflect.DeepEqual(got, want) {
+					t.Errorf("got %+v\nwant %+v", got, want)
+				}
+			})
+		}
+	}
+}
+
+func TestTheLongestIDCanBeWrappedInUTF16(t *testing.T) {
+	want := parse(t, "255x255:u8"+strings.Repeat("0", 255*255/4))
+	var text []byte
+	for line := range slices.Chunk([]byte(want.ID()), 72) {
+		text = pack(text, line, "\r\n")
+	}
+	if got := read(t, "", []byte(inUTF16(string(text), binary.LittleEndian))); !same(got.Board, want) {
+		t.Error("it is another board")
+	}
+}
+
+func TestRAWVFNamesTheLineAtFault(t *testing.T) {
+	const tiny = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n"
+	for text, want := range map[string]format.Error{
+		"Width: 0\nBoard:\n":                     {Cause: format.BadSize, Line: 1},
+		"Width: 2\nHeight: two\nBoard:\n":        {Cause: format.BadHeader, Line: 2},
+		"Width: 2\nHeight: 1\nBoard:\n0*\n":      {Cause: format.BadHeader, Line: 3},
+		"RawVF_Version: 5\nWidth: 2\n":           {Cause: format.Truncated, Line: 2},
+		"SquareSize: 0\n" + tiny:                 {Cause: format.BadHeader, Line: 1},
+		"Marks: maybe\n" + tiny:                  {Cause: format.BadHeader, Line: 1},
+		"Mode: Cheat\n" + tiny:                   {Cause: format.OtherRules, Line: 1},
+		"\nlevel: marathon\n" + tiny:             {Cause: format.OtherRules, Line: 2},
+		tiny + "*\n":                             {Cause: format.ShortRow, Line: 5},
+		tiny + "*00\n":                           {Cause: format.LongRow, Line: 5},
+		tiny + "Events:\n":                       {Cause: format.MissingRows, Line: 5},
+		tiny + "**\n":                            {Cause: format.WrongMineCount, Line: 4},
+		tiny + "0*\n0.1 lc 1 1\n":                {Cause: format.BadEvent, Line: 6},
+		tiny + "0*\nsoon lc (1 1)\n":             {Cause: format.BadEvent, Line: 6},
+		tiny + "0*\n0.1 lc (1 99999999999)\n":    {Cause: format.BadEvent, Line: 6},
+		tiny + "0*\n99999999.000 lc (1 1)\n":     {Cause: format.TooLong},
+		tiny + "0*\r\r\n0 lc (1 1)\r\r\n0 lr (1": {Cause: format.Truncated, Line: 7},
+		tiny + "0*\r\r\n0 lc (1 1)\r\r\n0.25 l":  {Cause: format.Truncated, Line: 7},
+	} {
+		_, err := format.Read("", []byte(text))
+		if got := faultOf(t, err); got != want {
+			t.Errorf("%q: got %+v, want %+v", text, got, want)
+		}
+	}
+}
+
+// Text has no end marker, so a RAWVF cut after its board is a board or a shorter game.
+func TestTextCutAnywhereIsRefusedOrBeginsTheSameGame(t *testing.T) {
+	for name, text := range map[string]string{"a.rawvf": rawvf(), "a.mine": tidyMine, "a.txt": gameID + "\n"} {
+		whole, needed := read(t, name, []byte(text)), len(text)-1
+		if whole.Replay != nil {
+			needed = strings.Index(text, "\nEvents:")
+		}
+		for length := range len(text) {
+			f, err := format.Read(name, []byte(text[:length]))
+			if faultOf(t, err); err != nil {
+				continue
+			}
+			if length < needed || f.Replay != nil && !reflect.DeepEqual(f.Replay.Events, whole.Replay.Events[:len(f.Replay.Events)]) {
+				t.Errorf("%q was read as %+v", text[:length], f)
+			}
+		}
+	}
+}
