@@ -26,7 +26,7 @@ OUT in the format of its extension:
   .mbf    only the mines
   .mine   what the player saw last, before any fatal move
 
-An existing OUT is replaced, but only once the new file is complete.`,
+An existing OUT is replaced, but only once the new file is complete. IN never is.`,
 		Example: `  minesweeper convert record.avf record.evf
   minesweeper convert lost.rmv stuck.mine`,
 		Args: func(_ *cobra.Command, names []string) error {
@@ -45,6 +45,10 @@ An existing OUT is replaced, but only once the new file is complete.`,
 }
 
 func convert(env Env, in, out string) error {
+	// No conversion keeps a replay's checksum, which nobody can make again.
+	if in != "-" && sameFile(in, out) {
+		return fmt.Errorf("%s: it is the file being read; give the new one another name", displayName(out))
+	}
 	file, err := loadGameFile(in, env.Stdin)
 	if err != nil {
 		return err
@@ -59,6 +63,12 @@ func convert(env Env, in, out string) error {
 	return nil
 }
 
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
 // replaceFile writes beside the file and then renames, so that a failure leaves
 // neither half a file nor a spoiled old one.
 func replaceFile(name string, data []byte) error {
@@ -70,7 +80,10 @@ func replaceFile(name string, data []byte) error {
 		if !old.Mode().IsRegular() {
 			return errors.New("it exists, and is not an ordinary file")
 		}
-		mode = old.Mode().Perm()
+		// A rename would not ask the file's own permission.
+		if mode = old.Mode().Perm(); mode&0o222 == 0 {
+			return errors.New("it exists, and is read-only")
+		}
 	}
 	draft, err := os.OpenFile(filepath.Join(filepath.Dir(name), ".minesweeper-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {

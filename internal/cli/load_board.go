@@ -102,10 +102,12 @@ func readGameBytes(name string, stdin io.Reader) ([]byte, error) {
 			return nil, withoutPath(err)
 		}
 		defer file.Close()
+		source = file
+	}
+	if file, ok := source.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Size() > format.MaxFileSize {
 			return nil, &format.Error{Cause: format.TooLarge}
 		}
-		source = file
 	}
 	data, err := io.ReadAll(io.LimitReader(source, format.MaxFileSize+1))
 	if len(data) > format.MaxFileSize {

@@ -105,8 +105,9 @@ func TestEveryCauseHasWordsInEveryLanguage(t *testing.T) {
 				t.Errorf("%s has no error text", cause)
 			}
 			for _, catalog := range locale.All() {
-				if !catalog.Has("format." + cause) {
-					t.Errorf("%s lacks format.%s", catalog.Text("language.tag"), cause)
+				// The page and the terminal both say it without filling in any values.
+				if key := "format." + cause; !catalog.Has(key) || strings.Contains(catalog.Text(key), "{") {
+					t.Errorf("%s has no plain text for %s", catalog.Code(), key)
 				}
 			}
 			found++

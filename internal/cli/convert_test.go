@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestInspectAndConvertTellBadInputFromWrongUsage(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "id", sampleID)
+	for line, want := range map[string]struct {
+		status int
+		cause  string
+	}{
+		"inspect id":           {exitDone, ""},
+		"inspect id absent":    {exitFailed, "absent: "},
+		"inspect":              {exitUsage, "needs a file"},
+		"convert id out.mbf":   {exitDone, ""},
+		"convert id out.evf":   {exitFailed, "only replays"},
+		"convert id":           {exitUsage, "a file to write"},
+		"convert id out.avf":   {exitUsage, "out.avf: the name must end in .evf"},
+		"convert id -":         {exitUsage, "must end in"},
+		"convert id a.mbf b.x": {exitUsage, "a file to write"},
+	} {
+		run(t, nil, strings.Fields(line)...).want(t, want.status, want.cause)
+	}
+	if left, err := os.ReadDir("."); err != nil || len(left) != 2 {
+		t.Errorf("want only id and out.mbf, but got %v, %v", left, err)
+	}
+}
