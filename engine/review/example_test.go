@@ -3,6 +3,7 @@ package review_test
 import (
 	"fmt"
 	"log"
+	"slices"
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
@@ -25,7 +26,7 @@ func ExampleMoves() {
 		{Kind: replay.LeftPress, X: 40, Y: 8}, {Kind: replay.LeftRelease, X: 40, Y: 8},
 		{Kind: replay.LeftPress, X: 8, Y: 8}, {Kind: replay.LeftRelease, X: 8, Y: 8},
 	}}
-	moves := review.Moves(game, solver.Budget{})
+	moves := slices.Collect(review.Moves(game, solver.Budget{}))
 	for _, move := range moves {
 		fmt.Printf("%v: risk %.2f, fatal %v\n", move.Verdict, move.Risk, move.Fatal)
 	}

@@ -11,9 +11,11 @@ import (
 	"minesweeper/engine/solver"
 )
 
-// negligible is a difference in risk, a tenth of a percentage point, for which no
-// player is blamed.
-const negligible = 0.001
+// The differences in risk for which no player is blamed.
+const (
+	negligible  = 0.001 // between counted risks
+	withinError = 0.1   // between estimates
+)
 
 // A judge follows a game. It looks at the layout only to learn what comes of a
 // move, and to skip proofs that cannot exist.
@@ -107,7 +109,7 @@ func (j *judge) weigh(move *Move, targets []board.Cell) {
 		return
 	}
 	move.Risk, move.Exact = risk, exact
-	better, betterRisk := j.alternative(move)
+	better, betterRisk := j.alternative(move, counted)
 	move.Verdict = classify(move, better != board.Nowhere, betterRisk)
 	if move.Verdict.IsMistake() {
 		move.Better, move.BetterRisk = better, betterRisk
@@ -130,18 +132,25 @@ func classify(move *Move, hasBetter bool, betterRisk float64) Verdict {
 
 // alternative returns a cell that was clearly better to open, and its risk, or
 // else [board.Nowhere].
-func (j *judge) alternative(move *Move) (board.Cell, float64) {
+func (j *judge) alternative(move *Move, counted bool) (board.Cell, float64) {
 	if safe := j.nearestSafe(move.Move.At); safe != board.Nowhere {
 		return safe, 0
 	}
-	if !move.Exact || move.Risk <= j.leastRisk()+negligible {
+	safest, least := j.safest()
+	switch {
+	case !move.Exact && move.Risk > least+withinError:
+		return safest, least
+	case !move.Exact, !counted, move.Risk <= least+negligible:
 		return board.Nowhere, 0
 	}
 	// The bot does not report its work, so it is paid all that it may spend.
 	steps := j.allowance()
 	j.steps -= steps
 	best, err := bot.Best(j.game.Position(), solver.Budget{Steps: steps, Bytes: j.bytes})
-	if err != nil || !best.Exact || move.Risk <= best.Chance+negligible {
+	switch {
+	case err != nil || !best.Exact:
+		return safest, least
+	case move.Risk <= best.Chance+negligible:
 		return board.Nowhere, 0
 	}
 	return best.At, best.Chance

@@ -99,15 +99,16 @@ func (k *knowledge) learn() {
 	}
 }
 
-// leastRisk is that of the safest cell that is in doubt.
-func (k *knowledge) leastRisk() float64 {
-	least := 1.0
-	for _, chance := range k.chances {
-		if chance > 0 {
-			least = min(least, chance)
+// safest returns the least risky of the cells that are in doubt. If none is, its
+// risk is 1.
+func (k *knowledge) safest() (cell board.Cell, risk float64) {
+	cell, risk = board.Nowhere, 1
+	for at, chance := range k.chances {
+		if 0 < chance && chance < risk {
+			cell, risk = board.Cell(at), chance
 		}
 	}
-	return least
+	return cell, risk
 }
 
 // risk returns the chance that any of the cells is a mine. It follows a count, or

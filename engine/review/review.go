@@ -9,6 +9,7 @@ package review
 
 import (
 	"cmp"
+	"iter"
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
@@ -44,26 +45,29 @@ const (
 	moveParts = 16
 )
 
-// Moves judges each of the replay's [replay.Replay.Turns]. The budget is for the
-// whole game, and its default allows a few seconds.
-func Moves(r *replay.Replay, budget solver.Budget) []Move {
-	j := newJudge(r.Layout, budget)
-	defer j.release()
-	turns := r.Turns()
-	moves := make([]Move, len(turns))
-	for i, turn := range turns {
-		moves[i] = j.assess(turn)
-		j.play(turn.Move)
-		if i > 0 && turn.Move.Action == engine.Mark && turn.Move == turns[i-1].Move {
-			// A flag is the only way to a question mark.
-			moves[i-1].Verdict, moves[i-1].Exact = Marking, true
+// Moves judges each of the replay's [replay.Replay.Turns] in order. The budget is
+// for the whole game, and its default allows a few seconds.
+func Moves(r *replay.Replay, budget solver.Budget) iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		j := newJudge(r.Layout, budget)
+		defer j.release()
+		turns := r.Turns()
+		for i, turn := range turns {
+			move := j.assess(turn)
+			if turn.Move.Action == engine.Mark && i+1 < len(turns) && turns[i+1].Move == turn.Move {
+				// A flag is the only way to a question mark.
+				move.Verdict, move.Exact = Marking, true
+			}
+			if !yield(move) {
+				return
+			}
+			j.play(turn.Move)
 		}
 	}
-	return moves
 }
 
-// Loss judges only the move that lost the game, as [Moves] would. It reports
-// false if the game was not lost.
+// Loss judges only the move that lost the game, and reports false if there was
+// none. It agrees with [Moves] unless the budget runs out.
 func Loss(r *replay.Replay, budget solver.Budget) (Move, bool) {
 	j := newJudge(r.Layout, budget)
 	defer j.release()
@@ -77,7 +81,7 @@ func Loss(r *replay.Replay, budget solver.Budget) (Move, bool) {
 }
 
 // Survival returns the chance of surviving every guess among the moves, a fatal
-// one included.
+// one included. The true chance may be lower if some moves are Unjudged.
 func Survival(moves []Move) float64 {
 	chance := 1.0
 	for _, move := range moves {

@@ -134,7 +134,7 @@ func TestRandomPlayIsJudgedAsBruteForceWould(t *testing.T) {
 			action := []engine.Action{engine.Open, engine.Flag, engine.Flag, engine.Chord, engine.Chord, engine.Chord}[random.IntN(6)]
 			r.play(action, board.Cell(random.IntN(level.Cells())))
 		}
-		moves, game, survival := review.Moves(r.replay, solver.Budget{}), engine.NewGame(r.Layout()), 1.0
+		moves, game, survival := slices.Collect(review.Moves(r.replay, solver.Budget{})), engine.NewGame(r.Layout()), 1.0
 		game.Apply(moves[0].Move)
 		for _, move := range moves[1:] {
 			layouts := fitting(game.Position())
@@ -184,7 +184,7 @@ func TestTheBotMakesNoMistake(t *testing.T) {
 	for range 100 {
 		r := begin(t, engine.Expert(), random)
 		playBot(t, r)
-		for _, move := range review.Moves(r.replay, solver.Budget{}) {
+		for move := range review.Moves(r.replay, solver.Budget{}) {
 			if move.Verdict.IsMistake() || !move.Exact {
 				t.Fatalf("the bot's move is judged %+v", move)
 			}
@@ -216,7 +216,7 @@ func TestAFlagOnTheWayToAQuestionMarkIsNotWrong(t *testing.T) {
 	r.play(engine.Mark, 2)
 	r.play(engine.Mark, 3)
 	var got []review.Verdict
-	for _, move := range review.Moves(r.replay, solver.Budget{}) {
+	for move := range review.Moves(r.replay, solver.Budget{}) {
 		got = append(got, move.Verdict)
 	}
 	if want := []review.Verdict{review.FirstClick, review.Marking, review.Marking, review.WrongFlag}; !slices.Equal(got, want) {
@@ -240,15 +240,17 @@ func scattered(t testing.TB, level engine.Level) *replay.Replay {
 
 func TestASmallBudgetAdmitsWhatItCannotJudge(t *testing.T) {
 	game := scattered(t, engine.Intermediate())
-	full := review.Moves(game, solver.Budget{})
+	full := slices.Collect(review.Moves(game, solver.Budget{}))
 	for _, steps := range []int{1, 100_000} {
 		unjudged := 0
-		for i, move := range review.Moves(game, solver.Budget{Steps: steps}) {
+		for i, move := range slices.Collect(review.Moves(game, solver.Budget{Steps: steps})) {
 			switch {
 			case move.Verdict == review.Unjudged && (move.Exact || move.Fatal):
 				t.Errorf("%d steps: %+v is unjudged", steps, move)
 			case move.Verdict == review.Unjudged:
 				unjudged++
+			case move.Better != board.Nowhere && move.BetterRisk == 0 && game.Layout.IsMine(move.Better):
+				t.Errorf("%d steps: %+v calls a mine safe", steps, move)
 			case move.Exact && math.Abs(move.Risk-full[i].Risk) > 1e-9:
 				t.Errorf("%d steps: %+v claims to be exact, but the risk is %v", steps, move, full[i].Risk)
 			}
@@ -259,12 +261,37 @@ func TestASmallBudgetAdmitsWhatItCannotJudge(t *testing.T) {
 	}
 }
 
+func TestEstimatesBlameOnlyAClearlyWorseGuess(t *testing.T) {
+	// A 3 has its mines among five cells, and two more lie among the other 34.
+	layout := layoutOf(t, 8, 5, 0, 2, 9, 30, 39)
+	for fatal, want := range map[board.Cell]review.Verdict{0: review.WorseGuess, 39: review.FairGuess} {
+		r := record(layout)
+		r.play(engine.Open, 1)
+		r.play(engine.Open, fatal)
+		move, _ := review.Loss(r.replay, solver.Budget{Steps: 1})
+		if move.Verdict != want || move.Exact || move.Risk <= 0 || move.Risk >= 1 || (move.BetterRisk > 0) != want.IsMistake() {
+			t.Errorf("got %+v, want an estimated %v", move, want)
+		}
+	}
+}
+
+func TestNoBudgetExcusesARecklessGuess(t *testing.T) {
+	r := record(layoutOf(t, 8, 5, 0, 2, 9, 30, 39))
+	r.play(engine.Open, 1)
+	r.play(engine.Open, 0)
+	for steps := 1; steps < 1_000_000; steps += 1 + steps/8 {
+		if move, _ := review.Loss(r.replay, solver.Budget{Steps: steps}); move.Verdict != review.WorseGuess {
+			t.Fatalf("%d steps: a risk of 60%% against 6%% is judged %+v", steps, move)
+		}
+	}
+}
+
 func largest() engine.Level {
 	return engine.Level{Size: board.Size{Width: board.MaxSide, Height: board.MaxSide}, Mines: 13_000}
 }
 
 func TestTheLargestBoardGetsAVerdict(t *testing.T) {
-	moves := review.Moves(scattered(t, largest()), solver.Budget{Steps: 20_000_000})
+	moves := slices.Collect(review.Moves(scattered(t, largest()), solver.Budget{Steps: 20_000_000}))
 	if last := moves[len(moves)-1]; !last.Fatal || !last.Verdict.IsMistake() || last.Better == board.Nowhere {
 		t.Errorf("the last move is %+v, want a fatal mistake", last)
 	}
@@ -280,7 +307,7 @@ func BenchmarkMoves(b *testing.B) {
 	for name, game := range games {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				review.Moves(game, solver.Budget{})
+				review.Survival(slices.Collect(review.Moves(game, solver.Budget{})))
 			}
 		})
 	}

@@ -37,7 +37,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(autoplayCommand(env), buildCommand(env), convertCommand(env), generateCommand(env), inspectCommand(env), playCommand(env), serveCommand(env), solveCommand(env))
+	root.AddCommand(autoplayCommand(env), buildCommand(env), convertCommand(env), generateCommand(env), inspectCommand(env), playCommand(env), reviewCommand(env), serveCommand(env), solveCommand(env))
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(env.Stdin)
 	root.SetOut(env.Stdout)

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"minesweeper/internal/play"
 )
 
 // drawBoard never lets a row wrap. Where the board is too wide, the digits of
 // each column's number are stacked, which fits Expert into 80 characters; where
 // it is still too wide, it is drawn in bands of columns.
-func (s *session) drawBoard() {
-	size := s.game.Size()
+func (s *session) drawBoard(game *play.Game) {
+	size := game.Size()
 	g := grid{margin: digits(size.Height) + 1, cellWidth: digits(size.Width)}
 	perBand := size.Width
 	if width := s.Width(); width > 0 && g.columnsIn(width) < size.Width {
@@ -24,7 +26,7 @@ func (s *session) drawBoard() {
 		g.last = min(g.first+perBand-1, size.Width)
 		s.drawColumnNumbers(g)
 		for row := 1; row <= size.Height; row++ {
-			s.drawRow(g, row)
+			s.drawRow(game, g, row)
 		}
 	}
 }
@@ -49,11 +51,11 @@ func (s *session) drawColumnNumbers(g grid) {
 	}
 }
 
-func (s *session) drawRow(g grid, row int) {
+func (s *session) drawRow(game *play.Game, g grid, row int) {
 	fmt.Fprint(s.screen, s.paint(faint, fmt.Sprintf("%*d ", g.margin-1, row)))
 	gap := strings.Repeat(" ", g.cellWidth)
 	for column := g.first; column <= g.last; column++ {
-		sym := s.symbolAt(s.game.Size().At(column, row))
+		sym := symbolAt(game, game.Size().At(column, row))
 		fmt.Fprint(s.screen, gap, s.paint(sym.style, sym.text))
 	}
 	s.println("")

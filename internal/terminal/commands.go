@@ -21,6 +21,7 @@ func commands() []command {
 		{word: openWord, help: "terminal.help.open", doAt: (*session).reveal},
 		{word: flagWord, help: "terminal.help.flag", doAt: (*session).flag},
 		{word: hintWord, help: "terminal.help.hint", do: (*session).hint},
+		{word: whyWord, help: "terminal.help.why", do: (*session).why},
 		{word: undoWord, help: "terminal.help.undo", do: (*session).undo},
 		{word: newWord, help: "terminal.help.new", do: (*session).deal},
 		{word: menuWord, help: "terminal.help.menu", do: func(*session) error { return errMenu }},

@@ -120,12 +120,13 @@ func (s *session) flag(cell board.Cell) error {
 
 // move shows the board only if it changed, and reports whether it did.
 func (s *session) move(move engine.Move) bool {
-	changed := s.game.Play(move, s.Now()).Outcome != play.Nothing
-	if changed {
-		s.lesson.notice(move)
-		s.show()
+	if s.game.Play(move, s.Now()).Outcome == play.Nothing {
+		s.game.Miss(move, s.Now())
+		return false
 	}
-	return changed
+	s.lesson.notice(move)
+	s.show()
+	return true
 }
 
 func (s *session) undo() error {
@@ -140,19 +141,11 @@ func (s *session) undo() error {
 
 func (s *session) show() {
 	s.println("")
-	s.drawBoard()
+	s.drawBoard(s.game)
 	s.println("")
 	elapsed := s.game.Elapsed(s.Now())
 	s.say("terminal.status", "mines", s.game.MinesLeft(), "time", locale.Clock(elapsed))
-	switch s.game.Status() {
-	case engine.Won:
-		s.say("terminal.result", "title", s.paint(boldGreen, s.Text.Text("result.won")), "time", elapsed)
-	case engine.Lost:
-		s.say("terminal.result", "title", s.paint(boldRed, s.Text.Text("result.lost")), "time", elapsed)
-	default:
-		return
+	if s.game.Status().Over() {
+		s.showResult(elapsed)
 	}
-	s.offerAnother()
 }
-
-func (s *session) offerAnother() { s.say("terminal.again") }

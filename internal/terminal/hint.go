@@ -29,7 +29,9 @@ func hasRole(step hint.Step, at board.Cell, role hint.Role) bool {
 // hint tells the next step, or the last one again.
 func (s *session) hint() error {
 	switch {
-	case s.game.Status().Over():
+	case s.game.Status() == engine.Lost:
+		return s.why()
+	case s.game.Status() == engine.Won:
 		s.offerAnother()
 		return nil
 	case s.game.Start() != board.Nowhere:

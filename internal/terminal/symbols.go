@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/play"
 )
 
 // A style is the parameters of an ANSI colour code. Only the basic colours are
@@ -53,9 +54,9 @@ var (
 	}
 )
 
-func (s *session) symbolAt(cell board.Cell) symbol {
-	view := s.game.View(cell)
-	if view == engine.Covered && cell == s.game.Start() {
+func symbolAt(game *play.Game, cell board.Cell) symbol {
+	view := game.View(cell)
+	if view == engine.Covered && cell == game.Start() {
 		return startSymbol
 	}
 	if view.IsOpen() && view != 0 {

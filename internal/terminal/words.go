@@ -16,6 +16,7 @@ const (
 	openWord  word = "terminal.word.open"
 	flagWord  word = "terminal.word.flag"
 	hintWord  word = "terminal.word.hint"
+	whyWord   word = "terminal.word.why"
 	undoWord  word = "terminal.word.undo"
 	newWord   word = "terminal.word.new"
 	menuWord  word = "terminal.word.menu"

@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -30,22 +31,17 @@ type Moment struct {
 
 // Review lists the guesses, the mistakes and the longest pauses of a game.
 func Review(r *replay.Replay, text *locale.Catalog) Timeline {
-	return Narrate(r, review.Moves(r, solver.Budget{}), text)
-}
-
-// Narrate is [Review] for a caller that has already judged the moves.
-func Narrate(r *replay.Replay, moves []review.Move, text *locale.Catalog) Timeline {
-	w := writer{text, r.Layout.Size()}
-	timeline := Timeline{Survival: w.survival(moves)}
-	game, pauses := engine.NewGame(r.Layout), longPauses(r, moves)
+	moves := slices.Collect(review.Moves(r, solver.Budget{}))
+	timeline := Timeline{Survival: Survival(moves, text)}
+	w, pauses := writer{text, engine.NewGame(r.Layout)}, longPauses(r, moves)
 	for turn, move := range moves {
 		if pauses[turn] > 0 {
-			timeline.Moments = append(timeline.Moments, w.pause(turn, move, pauses[turn], offerIn(game)))
+			timeline.Moments = append(timeline.Moments, w.pause(turn, move, pauses[turn]))
 		}
 		if move.Verdict.IsGuess() || move.Verdict.IsMistake() {
 			timeline.Moments = append(timeline.Moments, w.moment(turn, move))
 		}
-		game.Apply(move.Move)
+		w.game.Apply(move.Move)
 	}
 	return timeline
 }
@@ -60,10 +56,11 @@ func (w writer) moment(turn int, move review.Move) Moment {
 	return moment
 }
 
-func (w writer) pause(turn int, move review.Move, length time.Duration, available offer) Moment {
+func (w writer) pause(turn int, move review.Move, length time.Duration) Moment {
+	available := offerIn(w.game)
 	title := w.Text("verdict.title.pause", "time", w.Text("time.seconds", "seconds", w.Decimal(length.Seconds(), 1)))
 	moment := Moment{Turn: turn, Kind: "pause", Title: title, Marks: available.marksBeside(move.Move.At)}
-	moment.Text, moment.Spoken = w.offered(available, 0)
+	moment.Text, moment.Spoken = w.offered(available, chance(w.Catalog, available.risk, 0, true))
 	if !available.isSafe() {
 		reason := w.Text("verdict.else.no-safe-cell")
 		if len(available.cells) == 0 {
@@ -72,26 +69,4 @@ func (w writer) pause(turn int, move review.Move, length time.Duration, availabl
 		moment.Text, moment.Spoken = w.sentences(reason, moment.Text), w.sentences(reason, moment.Spoken)
 	}
 	return moment
-}
-
-func (w writer) survival(moves []review.Move) string {
-	guesses, exact := 0, true
-	for _, move := range moves {
-		exact = exact && move.Exact
-		if move.Verdict.IsGuess() {
-			guesses++
-		}
-	}
-	key := "verdict.survival.guesses"
-	switch {
-	case guesses == 0 && exact:
-		key = "verdict.survival.no-guess"
-	case guesses == 0:
-		key = "verdict.survival.none-found"
-	case !exact:
-		key = "verdict.survival.rough"
-	case guesses == 1:
-		key = "verdict.survival.one-guess"
-	}
-	return w.Text(key, "count", guesses, "chance", w.percent(review.Survival(moves), 0))
 }

@@ -30,17 +30,20 @@ func Loss(r *replay.Replay, text *locale.Catalog) (Summary, bool) {
 	if !lost {
 		return Summary{}, false
 	}
-	w := writer{text, r.Layout.Size()}
-	game := beforeLoss(r)
-	better := offerOf(move)
+	return Explain(r, move, text), true
+}
+
+// Explain is [Loss] for a caller that has already judged the fatal move.
+func Explain(r *replay.Replay, fatal review.Move, text *locale.Catalog) Summary {
+	w := writer{text, playUntil(r, fatal.Event)}
+	better := offerOf(fatal)
 	if better.isSafe() {
-		better.cells = safeCells(game, move.Better)
+		better.cells = safeCells(w.game, fatal.Better)
 	}
-	game.Apply(move.Move)
-	better = better.onFinalBoard(game)
-	summary := Summary{Code: lossCode(move), Title: w.title(move), Marks: better.marks()}
-	summary.Text, summary.Spoken = w.account(move, w.deed(move, "verdict.cell.yours"), better)
-	return summary, true
+	better = better.onFinalBoard(playUntil(r, len(r.Events)))
+	summary := Summary{Code: lossCode(fatal), Title: w.title(fatal), Marks: better.marks()}
+	summary.Text, summary.Spoken = w.account(fatal, w.deed(fatal, "verdict.cell.yours"), better)
+	return summary
 }
 
 // lossCode blames a fatal chord on its flags, unless it was as good as any guess.
@@ -54,11 +57,13 @@ func lossCode(move review.Move) string {
 	return move.Verdict.String()
 }
 
-// beforeLoss plays all but the last turn of a lost game.
-func beforeLoss(r *replay.Replay) *engine.Game {
-	game, turns := engine.NewGame(r.Layout), r.Turns()
-	for _, turn := range turns[:len(turns)-1] {
-		game.Apply(turn.Move)
+// playUntil plays the turns that came before an event.
+func playUntil(r *replay.Replay, event int) *engine.Game {
+	game := engine.NewGame(r.Layout)
+	for _, turn := range r.Turns() {
+		if turn.Event < event {
+			game.Apply(turn.Move)
+		}
 	}
 	return game
 }

@@ -17,16 +17,15 @@ func Why(r *replay.Replay, text *locale.Catalog) []hint.Step {
 	if !lost {
 		return nil
 	}
-	w := writer{text, r.Layout.Size()}
-	game := beforeLoss(r)
+	w := writer{text, playUntil(r, move.Event)}
 	if move.Risk == 1 {
-		if steps := w.prove(game, culprit(game, move.Move)); len(steps) > 0 {
+		if steps := w.prove(culprit(w.game, move.Move)); len(steps) > 0 {
 			return steps
 		}
 	}
-	steps := []hint.Step{w.odds(game, move)}
+	steps := []hint.Step{w.odds(move)}
 	if offerOf(move).isSafe() {
-		steps = append(steps, w.prove(game, move.Better)...)
+		steps = append(steps, w.prove(move.Better)...)
 	}
 	return steps
 }
@@ -54,9 +53,9 @@ func culprit(game *engine.Game, move engine.Move) board.Cell {
 }
 
 // prove returns no steps for a cell that has no proof.
-func (w writer) prove(game *engine.Game, cell board.Cell) []hint.Step {
-	flags := cellsWhere(w.size, func(at board.Cell) bool { return game.View(at) == engine.Flagged })
-	steps, _ := hint.Why(hint.Question{Position: game.Position(), Flags: flags, Near: cell}, cell, w.Catalog)
+func (w writer) prove(cell board.Cell) []hint.Step {
+	flags := cellsWhere(w.game.Layout().Size(), func(at board.Cell) bool { return w.game.View(at) == engine.Flagged })
+	steps, _ := hint.Why(hint.Question{Position: w.game.Position(), Flags: flags, Near: cell}, cell, w.Catalog)
 	for i := range steps {
 		steps[i].Open = board.Nowhere
 	}
@@ -64,16 +63,16 @@ func (w writer) prove(game *engine.Game, cell board.Cell) []hint.Step {
 }
 
 // odds says where the risk of a move comes from, and rings the numbers beside it.
-func (w writer) odds(game *engine.Game, move review.Move) hint.Step {
+func (w writer) odds(move review.Move) hint.Step {
 	at, better := move.Move.At, offerOf(move)
 	step := hint.Step{Title: w.Text("verdict.title.odds"), Marks: better.marksBeside(at), Focus: at, Open: board.Nowhere}
-	reason := w.Text("verdict.why.layouts", "risk", w.risk(move))
+	reason := w.Text("verdict.why.layouts", "risk", Risk(move, w.Catalog))
 	if move.Risk == 1 {
 		reason = w.deed(move, "verdict.cell.yours")
 	}
 	step.Text, step.Spoken = w.account(move, reason, better)
-	for neighbour := range w.size.Neighbours(at) {
-		if game.View(neighbour).IsOpen() && move.Move.Action == engine.Open {
+	for neighbour := range w.game.Layout().Size().Neighbours(at) {
+		if w.game.View(neighbour).IsOpen() && move.Move.Action == engine.Open {
 			step.Marks = append(step.Marks, hint.Mark{At: neighbour, Role: hint.Clue})
 		}
 	}

@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/format"
+	"minesweeper/engine/replay"
+	"minesweeper/engine/review"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/verdict"
+)
+
+func reviewCommand(env Env) *cobra.Command {
+	var asJSON, brief bool
+	cmd := &cobra.Command{
+		Use:   "review FILE",
+		Short: "Give a verdict on each move of a replay",
+		Long: `Give a verdict on each move of a replay (AVF, EVF, RMV, MVF, RAWVF), from what could
+be known when it was made: the open numbers and the mine total. A file of - is
+standard input.`,
+		Example: `  minesweeper review --brief record.avf
+  minesweeper review --json record.avf`,
+		Args: func(_ *cobra.Command, files []string) error {
+			if len(files) != 1 {
+				return errors.New("review needs one replay, or - for standard input")
+			}
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the review as one JSON object")
+	cmd.Flags().BoolVar(&brief, "brief", false, "leave out the moves that were provably safe, and marks that were not wrong")
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		file, err := loadGameFile(files[0], env.Stdin)
+		if err != nil {
+			return err
+		}
+		if file.Replay == nil {
+			return fmt.Errorf("%s: it is not a replay, so it has no moves to review", displayName(files[0]))
+		}
+		moves, err := judgeMoves(cmd.Context(), file.Replay, env.Stderr)
+		if err != nil {
+			return err
+		}
+		report := newGameReview(files[0], file, moves)
+		if brief {
+			report.Moves = slices.DeleteFunc(report.Moves, moveReview.isRoutine)
+		}
+		if asJSON {
+			return json.NewEncoder(env.Stdout).Encode(report)
+		}
+		_, err = io.WriteString(env.Stdout, report.table(moves))
+		return err
+	}
+	return cmd
+}
+
+func judgeMoves(ctx context.Context, game *replay.Replay, stderr io.Writer) (moves []review.Move, err error) {
+	bar := newProgress(stderr, len(game.Turns()))
+	defer bar.clear()
+	for move := range review.Moves(game, solver.Budget{}) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		moves = append(moves, move)
+		bar.step()
+	}
+	return moves, nil
+}
+
+// A gameReview is what review finds in a replay.
+type gameReview struct {
+	File     string       `json:"file"`
+	Format   string       `json:"format"`
+	Player   string       `json:"player,omitempty"`
+	Width    int          `json:"width"`
+	Height   int          `json:"height"`
+	Mines    int          `json:"mines"`
+	Result   string       `json:"result"`
+	Loss     string       `json:"loss,omitempty"`
+	Guesses  int          `json:"guesses"`
+	Mistakes int          `json:"mistakes"`
+	Survival float64      `json:"survival"`
+	Exact    bool         `json:"exact"`
+	Moves    []moveReview `json:"moves"`
+
+	loss verdict.Summary
+}
+
+type moveReview struct {
+	Number     int      `json:"move"`
+	Time       int64    `json:"time_ms"`
+	Action     string   `json:"action"`
+	At         [2]int   `json:"at"`
+	Verdict    string   `json:"verdict"`
+	Risk       *float64 `json:"risk,omitempty"`
+	Better     *[2]int  `json:"better,omitempty"`
+	BetterRisk *float64 `json:"better_risk,omitempty"`
+	Fatal      bool     `json:"fatal"`
+	Exact      bool     `json:"exact"`
+
+	judged review.Move
+}
+
+func (m moveReview) isRoutine() bool {
+	v := m.judged.Verdict
+	return v == review.FirstClick || v == review.Safe || v == review.Marking
+}
+
+func newGameReview(name string, file *format.File, moves []review.Move) gameReview {
+	r, stats := file.Replay, file.Replay.Stats()
+	report := gameReview{
+		File: name, Format: file.Format, Player: file.Player.Decode(nil),
+		Width: stats.Level.Width, Height: stats.Level.Height, Mines: stats.Level.Mines,
+		Result: "unfinished", Survival: review.Survival(moves), Exact: true, Moves: []moveReview{},
+	}
+	game := engine.NewGame(r.Layout)
+	for i, move := range moves {
+		game.Apply(move.Move)
+		row := newMoveReview(move, game)
+		row.Number, row.Time = i+1, (r.Events[move.Event].Time - stats.Start).Milliseconds()
+		report.Moves = append(report.Moves, row)
+		report.Exact = report.Exact && move.Exact
+		if move.Verdict.IsGuess() {
+			report.Guesses++
+		}
+		if move.Verdict.IsMistake() {
+			report.Mistakes++
+		}
+		if move.Fatal {
+			report.loss = verdict.Explain(r, move, locale.Default())
+			report.Loss = report.loss.Code
+		}
+	}
+	if game.Status().Over() {
+		report.Result = game.Status().String()
+	}
+	return report
+}
+
+// newMoveReview takes the game as the move left it.
+func newMoveReview(move review.Move, game *engine.Game) moveReview {
+	locate := func(at board.Cell) [2]int {
+		column, row := game.Layout().Size().Locate(at)
+		return [2]int{column, row}
+	}
+	row := moveReview{
+		Action: actionName(move.Move, game), At: locate(move.Move.At),
+		Verdict: move.Verdict.String(), Fatal: move.Fatal, Exact: move.Exact, judged: move,
+	}
+	if move.Risk > 0 || move.Verdict == review.Safe {
+		row.Risk = new(move.Risk)
+	}
+	if move.Better != board.Nowhere {
+		row.Better, row.BetterRisk = new(locate(move.Better)), new(move.BetterRisk)
+	}
+	return row
+}
+
+// actionName calls a right click by what it left on the cell.
+func actionName(move engine.Move, after *engine.Game) string {
+	switch {
+	case move.Action == engine.Open:
+		return "open"
+	case move.Action == engine.Chord:
+		return "chord"
+	case after.View(move.At) == engine.Flagged:
+		return "flag"
+	case after.View(move.At) == engine.Question:
+		return "question"
+	}
+	return "unmark"
+}
