@@ -161,6 +161,9 @@ func (p *page) askToErase(ask bool) {
 
 func (p *page) eraseRecords() {
 	p.askToErase(false)
+	if p.game.Status().Over() {
+		p.playAgain() // Its result goes with the others.
+	}
 	p.inTurn(func(library *history.Library) {
 		err := library.Erase()
 		p.onPage(func() {

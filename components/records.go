@@ -36,11 +36,24 @@ type recordsChoice struct {
 	faults  []locale.Message
 }
 
-// listRecords shows the best times at once, and the rest when it has been read.
+// listRecords opens on the game being looked back on, if there is one. It shows
+// the best times at once, and the rest when it has been read.
 func (p *page) listRecords() {
+	kind, category := p.game.Kind(), history.Ordinary
+	// A loss that was undone stays where it was first entered.
+	if r := p.subject(); r != nil && (r != p.ended || !p.game.CountsAsLoss() || !p.game.Assisted()) {
+		kind, category = r.entry.Kind, r.entry.Category
+	}
 	p.dialog.records = recordsChoice{}
-	p.chooseRecords(p.game.Kind(), history.Ordinary)
+	p.chooseRecords(kind, category)
 	p.loadGames()
+}
+
+func (p *page) subjectID() string {
+	if r := p.subject(); r != nil {
+		return r.entry.ID
+	}
+	return ""
 }
 
 func (p *page) chooseRecords(kind play.Kind, category string) {
@@ -118,6 +131,17 @@ func (c *recordsChoice) kindWithGames(category string) play.Kind {
 }
 
 func (c *recordsChoice) lastSheet() int { return max(0, len(c.chosen)-1) / gamesPerSheet }
+
+// turnTo shows the sheet that has a game, if any has.
+func (c *recordsChoice) turnTo(id string) {
+	if at := indexOfGame(c.chosen, id); at >= 0 {
+		c.sheet = (len(c.chosen) - 1 - at) / gamesPerSheet
+	}
+}
+
+func indexOfGame(games []*history.Entry, id string) int {
+	return slices.IndexFunc(games, func(e *history.Entry) bool { return e.ID == id })
+}
 
 // listed is the games on the current sheet, newest first.
 func (c *recordsChoice) listed() []*history.Entry {

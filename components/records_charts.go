@@ -113,7 +113,7 @@ func histogramChart(text *locale.Catalog, h history.Histogram) app.UI {
 func lossesChart(text *locale.Catalog, s *history.Summary) app.UI {
 	var rows []app.UI
 	for _, verdict := range append(history.Verdicts(), "") {
-		count, key := s.Losses[verdict], "loss."+verdict
+		count, key := s.Losses[verdict], "records.loss."+verdict
 		if verdict == "" {
 			key = "records.unjudged"
 		}

@@ -1,8 +1,6 @@
 package components
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/browser"
@@ -56,6 +54,8 @@ func (p *page) onPage(change func()) {
 
 // remember stores a game in the background.
 func (p *page) remember(entry history.Entry, replay []byte) {
+	p.startHistory()
+	p.history.library.Hold(entry, replay)
 	p.inTurn(func(library *history.Library) {
 		if library.Remember(entry, replay) {
 			p.askToPersist()
@@ -113,6 +113,7 @@ func (p *page) loadGames() {
 				choice := &p.dialog.records
 				choice.games, choice.loaded, choice.unreadable = games, true, err
 				p.chooseRecords(choice.kind, choice.category)
+				choice.turnTo(p.subjectID())
 			}
 		})
 	})
@@ -120,7 +121,7 @@ func (p *page) loadGames() {
 
 func (p *page) watchGame(id string) {
 	games := p.dialog.records.games
-	at := slices.IndexFunc(games, func(e *history.Entry) bool { return e.ID == id })
+	at := indexOfGame(games, id)
 	if at < 0 {
 		p.tellFault(locale.Say("records.no-replay"))
 		return

@@ -1,6 +1,8 @@
 package components
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/history"
@@ -28,12 +30,12 @@ func recordsButton(action, label string, useless bool) app.UI {
 type recordsView struct {
 	*recordsChoice
 	text *locale.Catalog
-	// latest is the ID of the game on the table.
-	latest string
+	// subject is the ID of the game being looked back on.
+	subject string
 }
 
 func (p *page) recordsContent() app.UI {
-	v := recordsView{&p.dialog.records, p.text, p.saver.ID()}
+	v := recordsView{&p.dialog.records, p.text, p.subjectID()}
 	content := eraseQuestion(p.text)
 	if !v.erasing {
 		content = box("div", "", v.menus(), v.results(), backupSection(p.text, p.history.transfer != nil))
@@ -63,7 +65,7 @@ func (v recordsView) results() app.UI {
 		games = words("p", "aside", v.text.Text("records.trouble."+string(history.TroubleOf(v.unreadable))))
 	case len(v.chosen) > 0:
 		figures, charts, games = v.figures(), recordsCharts(v.text, &v.summary), v.gameList()
-	case v.category != history.Ordinary:
+	case v.loaded && v.category != history.Ordinary:
 		games = words("p", "empty", v.text.Text("records.no-games"))
 	}
 	return box("div", "", figures, box("div", "columns", v.bestTimes(), charts), games)
@@ -107,7 +109,7 @@ func (v recordsView) bestTimes() app.UI {
 		rows = append(rows, box("tr", "",
 			words("td", "", v.text.Number(i+1)), words("td", "", seconds), words("td", "", v.text.Date(best.Date)),
 			box("td", "", watch.Class("bare").DataSet("argument", best.Game)),
-		).Aria("current", best.Game == v.latest))
+		).Aria("current", best.Game == v.subject))
 	}
 	column := func(title app.UI) app.UI { return box("th", "", title).Attr("scope", "col") }
 	titled := func(key string) app.UI { return column(app.Text(v.text.Text(key))) }
@@ -142,12 +144,12 @@ func (v recordsView) gameRow(e *history.Entry) app.UI {
 	if e.Result == history.Won {
 		details += " · " + v.text.Text("records.bbbv", "number", e.BBBV)
 	} else if e.Verdict != "" {
-		details += " · " + v.text.Text("loss."+e.Verdict)
+		details += " · " + v.text.Text("records.loss."+e.Verdict)
 	}
-	if e.Daily != "" {
-		details += " · " + v.text.Text("records.daily", "date", e.Daily)
+	if day, err := time.Parse(time.DateOnly, e.Daily); err == nil {
+		details += " · " + v.text.Text("records.daily", "date", v.text.Date(day))
 	}
-	return control("watch-game").DataSet("argument", e.ID).DataSet("result", e.Result).Body(
+	return control("watch-game").DataSet("argument", e.ID).DataSet("result", e.Result).Aria("current", e.ID == v.subject).Body(
 		unseen(v.text.Text("records.replay")),
 		box("span", "outcome", app.Text(v.text.Text("records.result."+e.Result)+" "), words("bdi", "aside", e.Player)),
 		words("span", "seconds", v.text.Seconds(e.Time)),

@@ -79,7 +79,7 @@ func Download(name, mimeType string, data []byte) {
 type Draft struct{ parts []any }
 
 func (d *Draft) Write(data []byte) (int, error) {
-	d.parts = append(d.parts, app.Window().Get("Blob").New([]any{arrayOf(data)}))
+	d.parts = append(d.parts, blobOf(data))
 	return len(data), nil
 }
 
@@ -113,6 +113,8 @@ func bytesOf(array app.Value) []byte {
 	app.CopyBytesToGo(data, array)
 	return data
 }
+
+func blobOf(data []byte) app.Value { return app.Window().Get("Blob").New([]any{arrayOf(data)}) }
 
 func arrayOf(data []byte) app.Value {
 	array := app.Window().Get("Uint8Array").New(len(data))

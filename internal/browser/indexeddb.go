@@ -12,6 +12,8 @@ const (
 	databaseName    = "go-minesweeper:history"
 	databaseVersion = 1
 	storeName       = "values"
+	// smallestFile spares the disk a file for each game of a few clicks.
+	smallestFile = 1024
 )
 
 // DatabaseError is the name of the exception that ended a transaction.
@@ -52,7 +54,7 @@ func NewDatabase() *Database {
 	return d
 }
 
-// Transact runs work as one transaction, in which alone the other methods may
+// Transact runs work as one transaction, in which alone all but Fetch may
 // be called. Once one has failed, the rest do nothing and all is undone.
 func (d *Database) Transact(work func()) error {
 	d.turn.Lock()
@@ -120,24 +122,60 @@ func (d *Database) await(request app.Value) bool {
 // Get has nil for a missing key, and an empty slice for a value that is not bytes.
 func (d *Database) Get(keys ...string) [][]byte {
 	values := make([][]byte, len(keys))
+	for i, stored := range d.get(keys) {
+		values[i] = plainBytes(stored)
+	}
+	return values
+}
+
+// Fetch is a Get that reads files too. It is a transaction of its own, since
+// none stays open for as long as that takes.
+func (d *Database) Fetch(keys ...string) ([][]byte, error) {
+	var found []app.Value
+	if err := d.Transact(func() { found = d.get(keys) }); err != nil {
+		return nil, err
+	}
+	values := make([][]byte, len(keys))
+	var reading sync.WaitGroup
+	for i, stored := range found {
+		if !stored.InstanceOf(app.Window().Get("Blob")) {
+			values[i] = plainBytes(stored)
+			continue
+		}
+		reading.Add(1)
+		file := File{stored}
+		file.Read(0, file.Size(), func(data []byte, _ error) {
+			values[i] = data // A file that cannot be read counts as missing.
+			reading.Done()
+		})
+	}
+	reading.Wait()
+	return values, nil
+}
+
+func (d *Database) get(keys []string) (found []app.Value) {
 	d.try(func() {
 		requests := make([]app.Value, len(keys))
 		for i, key := range keys {
 			requests[i] = d.store.Call("get", key)
 		}
-		if len(keys) == 0 || !d.await(requests[len(keys)-1]) {
-			return
-		}
-		byteArray := app.Window().Get("Uint8Array")
-		for i, request := range requests {
-			if value := request.Get("result"); value.InstanceOf(byteArray) {
-				values[i] = bytesOf(value)
-			} else if !value.IsUndefined() {
-				values[i] = []byte{}
+		if len(keys) > 0 && d.await(requests[len(keys)-1]) {
+			for _, request := range requests {
+				found = append(found, request.Get("result"))
 			}
 		}
 	})
-	return values
+	return found
+}
+
+func plainBytes(stored app.Value) []byte {
+	switch {
+	case stored.IsUndefined():
+		return nil
+	case stored.InstanceOf(app.Window().Get("Uint8Array")):
+		return bytesOf(stored)
+	}
+	return []byte{}
 }
 
 // Keys lists, in order, the keys that have a prefix.
@@ -156,6 +194,17 @@ func (d *Database) Keys(prefix string) (keys []string) {
 // Put stores a value.
 func (d *Database) Put(key string, value []byte) {
 	d.try(func() { d.store.Call("put", arrayOf(value), key) })
+}
+
+// PutFile stores a value whose space must be free as soon as it is deleted.
+// Chromium goes on counting deleted values against the quota, unless they were
+// blobs. Other browsers do not, and Safari refuses blobs in private windows.
+func (d *Database) PutFile(key string, value []byte) {
+	if len(value) < smallestFile || !strings.Contains(app.Window().Get("navigator").Get("userAgent").String(), "Chrome/") {
+		d.Put(key, value)
+		return
+	}
+	d.try(func() { d.store.Call("put", blobOf(value), key) })
 }
 
 // Move gives a value of any type another key.

@@ -8,7 +8,7 @@ import (
 
 // Database is a store of bytes by key, in the manner of IndexedDB. Its methods block.
 type Database interface {
-	// Transact runs work, in which alone the other methods may be called. No
+	// Transact runs work, in which alone all but Fetch may be called. No
 	// other tab sees or changes anything meanwhile. If one of them fails, the
 	// rest do nothing, all is undone, and the error comes from here.
 	Transact(work func()) error
@@ -17,10 +17,15 @@ type Database interface {
 	// Keys lists, in order, the keys that have a prefix.
 	Keys(prefix string) []string
 	Put(key string, value []byte)
+	// PutFile is Put for a value whose space must be free as soon as it is
+	// deleted. Get may see it as not bytes.
+	PutFile(key string, value []byte)
 	// Move gives a value of any type another key.
 	Move(from, to string)
 	Delete(key string)
 	Clear()
+	// Fetch is a Get that reads files too, in a transaction of its own.
+	Fetch(keys ...string) ([][]byte, error)
 }
 
 // failure is an error of a Database that knows its cause.

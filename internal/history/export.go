@@ -45,40 +45,39 @@ func (l *Library) Export(w io.Writer, games []*Entry, limit int, progress func(d
 	return cut, out.Flush()
 }
 
-// dearestFirst lists the keys of the records' replays, then the others from the newest.
-func (l *Library) dearestFirst(games []*Entry) []string {
+// dearestFirst lists the games that hold records, then the others from the newest.
+func (l *Library) dearestFirst(games []*Entry) []*Entry {
 	best := l.local.BestGames()
-	var first, rest []string
+	var first, rest []*Entry
 	for _, e := range slices.Backward(games) {
 		if best[e.ID] {
-			first = append(first, replayKey(e))
+			first = append(first, e)
 		} else {
-			rest = append(rest, replayKey(e))
+			rest = append(rest, e)
 		}
 	}
 	return append(first, rest...)
 }
 
-func (l *Library) exportReplays(out *backupWriter, keys []string, limit int, progress func(float64)) (cut bool, err error) {
+func (l *Library) exportReplays(out *backupWriter, games []*Entry, limit int, progress func(float64)) (cut bool, err error) {
 	done := 0
-	for some := range slices.Chunk(keys, replaysAtOnce) {
-		var values [][]byte
-		if err := l.db.Transact(func() { values = l.db.Get(some...) }); err != nil {
+	for some := range slices.Chunk(games, replaysAtOnce) {
+		replays, err := l.replays(some)
+		if err != nil {
 			return false, err
 		}
-		for i, value := range values {
-			replay, state := unwrap(value)
-			if state != sound || len(replay) == 0 {
+		for i, replay := range replays {
+			if len(replay) == 0 {
 				continue
 			}
-			line := base64.StdEncoding.AppendEncode([]byte(replayWord+" "+some[i][len(replayStem):]+" "), replay)
+			line := base64.StdEncoding.AppendEncode([]byte(replayWord+" "+replayKey(some[i])[len(replayStem):]+" "), replay)
 			if out.size+len(line) > limit || len(line) > longestLine-2 {
 				return true, nil
 			}
 			out.line(line)
 		}
 		done += len(some)
-		progress(float64(done) / float64(len(keys)))
+		progress(float64(done) / float64(len(games)))
 	}
 	return false, nil
 }

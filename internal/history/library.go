@@ -12,7 +12,7 @@ import (
 // Library is the stored history. Its methods block while the database works.
 type Library struct {
 	db Database
-	// local has the best times, whose replays are never given up.
+	// local has the pending games, and the best times, whose replays are never given up.
 	local    *records.Store
 	report   func(Trouble)
 	reported map[Trouble]bool
@@ -30,37 +30,59 @@ func (l *Library) trouble(trouble Trouble) {
 	}
 }
 
-// Remember stores a game with its replay, if it has one, and tells whether
-// the game was new. A game may be reported again; see Entry.learn.
+// Remember stores a game with its replay, if it has one, and then any that are
+// pending. It tells whether the game was new. A game may be reported again;
+// see Entry.learn.
 func (l *Library) Remember(entry Entry, replay []byte) (added bool) {
-	store := func() { added = l.store(entry, replay) }
+	added, done := l.enter(report{&entry, replay})
+	if done {
+		for _, r := range l.allPending() {
+			if _, done := l.enter(r); !done {
+				break
+			}
+		}
+	}
+	return added
+}
+
+// enter is done when all that must be kept of a game is in the database.
+func (l *Library) enter(r report) (added, done bool) {
+	store := func() { added, done = l.store(r) }
 	// One large replay is not worth all the others.
 	err := l.transactEvicting(evictedForAReplay, store)
-	if isFull(err) && l.local.BestGames()[entry.ID] {
+	dear := isFull(err) && l.local.BestGames()[r.entry.ID]
+	if dear {
 		err = l.transactEvicting(math.MaxInt, store)
 	}
-	if isFull(err) && replay != nil {
+	lacking := isFull(err) && r.replay != nil
+	if lacking {
 		l.trouble(Full)
-		replay = nil
+		r.replay = nil
 		err = l.transactEvicting(math.MaxInt, store)
 	}
 	if err != nil {
 		l.trouble(TroubleOf(err))
+		added, done = false, false
 	}
-	return added && err == nil
+	if !done || dear && lacking {
+		l.postpone(r.entry.ID)
+		return added, false
+	}
+	l.local.DropPending(r.entry.ID)
+	return added, true
 }
 
-func (l *Library) store(entry Entry, replay []byte) (added bool) {
-	page := l.openPage(pageNumber(entry.ID))
+func (l *Library) store(r report) (added, done bool) {
+	page := l.openPage(pageNumber(r.entry.ID))
 	if page == nil {
-		return false
+		return false, false
 	}
-	added = page.merge(entry)
+	added = page.merge(*r.entry)
 	page.save()
-	if key := replayKey(&entry); len(replay) > 0 && key == replayKey(page.byID[entry.ID]) {
-		l.addReplays([]string{key}, [][]byte{replay})
+	if key := replayKey(r.entry); len(r.replay) > 0 && key == replayKey(page.byID[r.entry.ID]) {
+		l.addReplays([]string{key}, [][]byte{r.replay})
 	}
-	return added
+	return added, true
 }
 
 // Entries lists every game, oldest first.
@@ -81,6 +103,7 @@ func (l *Library) Entries() ([]*Entry, error) {
 		}
 		all = append(all, entries...)
 	}
+	all = l.withPending(all)
 	slices.SortFunc(all, func(a, b *Entry) int {
 		if order := cmp.Compare(a.Ended.UnixMilli(), b.Ended.UnixMilli()); order != 0 {
 			return order

@@ -71,6 +71,9 @@ func TestSpoiledValuesAreKeptEachUnderItsOwnKey(t *testing.T) {
 	d, e := newDevice(t), game(1)
 	for _, junk := range []string{"junk", ""} {
 		d.db.values[replayKey(&e)] = junk
+		if got := d.replay(e); got != "" {
+			t.Errorf("%q was read as the replay %q", junk, got)
+		}
 		d.Remember(e, []byte("moves"))
 	}
 	stem := "spoiled:" + replayKey(&e)

@@ -46,7 +46,25 @@ func (m *memory) Transact(work func()) error {
 	return nil
 }
 
+// Get sees files as the browser may.
 func (m *memory) Get(keys ...string) [][]byte {
+	values := m.read(keys)
+	for i, key := range keys {
+		if values[i] != nil && strings.Contains(key, replayStem) {
+			values[i] = []byte{}
+		}
+	}
+	return values
+}
+
+func (m *memory) Fetch(keys ...string) ([][]byte, error) {
+	if m.broken != nil {
+		return nil, m.broken
+	}
+	return m.read(keys), nil
+}
+
+func (m *memory) read(keys []string) [][]byte {
 	values := make([][]byte, len(keys))
 	for i, key := range keys {
 		if value, ok := m.values[key]; ok {
@@ -60,10 +78,11 @@ func (m *memory) Keys(prefix string) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.values)), func(key string) bool { return !strings.HasPrefix(key, prefix) })
 }
 
-func (m *memory) Put(key string, value []byte) { m.values[key] = string(value) }
-func (m *memory) Move(from, to string)         { m.values[to] = m.values[from]; m.Delete(from) }
-func (m *memory) Delete(key string)            { delete(m.values, key) }
-func (m *memory) Clear()                       { clear(m.values) }
+func (m *memory) Put(key string, value []byte)     { m.values[key] = string(value) }
+func (m *memory) PutFile(key string, value []byte) { m.Put(key, value) }
+func (m *memory) Move(from, to string)             { m.values[to] = m.values[from]; m.Delete(from) }
+func (m *memory) Delete(key string)                { delete(m.values, key) }
+func (m *memory) Clear()                           { clear(m.values) }
 
 type localStorage map[string]string
 
@@ -105,6 +124,12 @@ func (d *device) replay(e Entry) string {
 		d.t.Fatal(err)
 	}
 	return string(replay)
+}
+
+// finish reports a game as the page does.
+func (d *device) finish(e Entry, replay []byte) {
+	d.Hold(e, replay)
+	d.Remember(e, replay)
 }
 
 func (d *device) wantTold(want ...Trouble) {

@@ -2,8 +2,9 @@ package history
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+
+	"minesweeper/internal/records"
 )
 
 const (
@@ -26,30 +27,42 @@ func gameOf(key string) string {
 }
 
 // Replay is a game's replay, or nil if none is kept.
-func (l *Library) Replay(e *Entry) (replay []byte, err error) {
-	key := replayKey(e)
-	err = l.db.Transact(func() { replay, _ = l.checkReplay(key, l.db.Get(key)[0]) })
-	return replay, err
+func (l *Library) Replay(e *Entry) ([]byte, error) {
+	replays, err := l.replays([]*Entry{e})
+	if err != nil {
+		return nil, err
+	}
+	return replays[0], nil
 }
 
-// checkReplay unwraps a stored replay, and tells whether its key is free.
-func (l *Library) checkReplay(key string, value []byte) (replay []byte, free bool) {
-	replay, state := unwrap(value)
-	switch state {
-	case tooNew:
-		l.trouble(Newer)
-	case spoiled:
-		l.setAside(key)
-		return nil, true
+func (l *Library) replays(games []*Entry) ([][]byte, error) {
+	keys := make([]string, len(games))
+	for i, e := range games {
+		keys[i] = replayKey(e)
 	}
-	return replay, state == absent
+	values, err := l.db.Fetch(keys...)
+	for i, value := range values {
+		replay, state := unwrap(value)
+		switch state {
+		case absent:
+			held, _ := l.pending(games[i].ID)
+			replay = held.replay
+		case tooNew:
+			l.trouble(Newer)
+		case spoiled:
+			replay = nil
+			_ = l.db.Transact(func() { l.setAside(keys[i]) }) // If this fails, it stays where it is.
+		}
+		values[i] = replay
+	}
+	return values, err
 }
 
 // addReplays leaves alone those that are stored already.
 func (l *Library) addReplays(keys []string, replays [][]byte) {
 	for i, value := range l.db.Get(keys...) {
-		if _, free := l.checkReplay(keys[i], value); free {
-			l.db.Put(keys[i], append([]byte(versionLine), replays[i]...))
+		if value == nil {
+			l.db.PutFile(keys[i], append([]byte(versionLine), replays[i]...))
 		}
 	}
 }
@@ -64,20 +77,18 @@ func (l *Library) transactEvicting(limit int, work func()) error {
 	return err
 }
 
-// evict deletes the oldest replays that set no record, and tells whether there were any.
+// evict deletes the oldest replays that set no record, and tells whether there
+// were any. It must not read them, or their files would stay for a while.
 func (l *Library) evict(count int) (evicted bool) {
 	best := l.local.BestGames()
+	if l.reported[Newer] || l.local.Reported(records.Newer) {
+		return false // Only the newer version knows which replays are dear.
+	}
 	err := l.db.Transact(func() {
-		keys := slices.DeleteFunc(l.db.Keys(replayStem), func(key string) bool { return best[gameOf(key)] })
-		for some := range slices.Chunk(keys, firstEviction) {
-			for i, value := range l.db.Get(some...) {
-				if _, state := unwrap(value); state != tooNew && count > 0 {
-					l.db.Delete(some[i])
-					evicted, count = true, count-1
-				}
-			}
-			if count == 0 {
-				return
+		for _, key := range l.db.Keys(replayStem) {
+			if count > 0 && !best[gameOf(key)] {
+				l.db.Delete(key)
+				evicted, count = true, count-1
 			}
 		}
 	})

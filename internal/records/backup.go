@@ -1,13 +1,12 @@
 package records
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 	"strings"
 	"time"
 )
-
-const attemptStem = "daily:"
 
 // Backup is the settings, best times and daily results, as JSON by key.
 func (s *Store) Backup() map[string]string {
@@ -43,8 +42,7 @@ func parseBackedUp(key, text string) any {
 	case strings.HasPrefix(key, attemptStem):
 		var attempt Attempt
 		_, err := time.Parse(time.DateOnly, key[len(attemptStem):])
-		if err == nil && parse(&attempt, &attempt.versioned) && attempt.Millis >= 0 &&
-			slices.Contains([]string{"won", "lost", "abandoned"}, attempt.Result) {
+		if err == nil && parse(&attempt, &attempt.versioned) && attempt.valid() {
 			return attempt
 		}
 	}
@@ -52,14 +50,14 @@ func parseBackedUp(key, text string) any {
 }
 
 // Restore merges a backup into what is stored, and reports whether all of it
-// could be written. This device's settings stay, if it has any.
+// could be written.
 func (s *Store) Restore(backup map[string]string) (complete bool) {
 	complete = true
 	for key, text := range backup {
 		var written bool
 		switch record := parseBackedUp(key, text).(type) {
 		case Settings:
-			written = s.has(key) || s.write(key, record)
+			written = s.restoreSettings(record)
 		case bestRecord:
 			written = s.restoreBest(key, record)
 		case Attempt:
@@ -68,6 +66,24 @@ func (s *Store) Restore(backup map[string]string) (complete bool) {
 		complete = complete && written
 	}
 	return complete
+}
+
+// restoreSettings takes each setting that is still at its default on this device.
+func (s *Store) restoreSettings(theirs Settings) bool {
+	ours, writable := s.loadSettings()
+	merged, defaults, offered := fieldsOf(ours), fieldsOf(DefaultSettings()), fieldsOf(theirs)
+	for name, value := range merged {
+		if bytes.Equal(value, defaults[name]) {
+			merged[name] = offered[name]
+		}
+	}
+	var settings Settings
+	return writable && json.Unmarshal([]byte(encode(merged)), &settings) == nil && s.write(settingsKey, settings)
+}
+
+func fieldsOf(settings Settings) (fields map[string]json.RawMessage) {
+	_ = json.Unmarshal([]byte(encode(settings)), &fields) // It was just encoded.
+	return fields
 }
 
 func (s *Store) restoreBest(key string, theirs bestRecord) bool {
@@ -92,15 +108,17 @@ func (s *Store) restoreAttempt(key string, theirs Attempt) bool {
 	return writable && s.write(key, theirs)
 }
 
-// EraseResults forgets the best times and daily results, spoiled ones too.
-// The settings and the games in progress stay.
+// EraseResults forgets all results, spoiled ones too. The settings and the
+// games in progress stay.
 func (s *Store) EraseResults() {
-	for _, stem := range []string{bestStem, attemptStem, "spoiled:"} {
+	for _, stem := range []string{bestStem, attemptStem, pendingStem, spoiledStem} {
 		for _, key := range s.keysUnder(stem) {
 			s.remove(key)
 		}
 	}
+	// A reload would enter a finished game again.
+	over, _ := s.savedGames()
+	for _, id := range over {
+		s.discardGame(id)
+	}
 }
-
-// Reported tells whether the player has been told of a trouble.
-func (s *Store) Reported(trouble Trouble) bool { return s.reported[trouble] }

@@ -8,15 +8,15 @@ import (
 
 func storeOn(storage *memory) *Store { return NewStore(storage, func(Trouble) {}) }
 
-func TestRestoringMergesBestTimesAndKeepsOurSettings(t *testing.T) {
+func TestRestoringMergesBestTimesAndSettings(t *testing.T) {
 	ours, theirs := storeOn(newMemory()), storeOn(newMemory())
 	ours.ChangeSettings(func(s *Settings) { s.Theme = "dark" })
-	theirs.ChangeSettings(func(s *Settings) { s.Theme = "classic" })
+	theirs.ChangeSettings(func(s *Settings) { s.Theme, s.Language = "classic", "ru" })
 	ours.AddBest(beginner, win("b", 20))
 	theirs.AddBest(beginner, win("a", 10))
 	theirs.AddBest(beginner, win("b", 20))
-	if !ours.Restore(theirs.Backup()) || ours.Settings().Theme != "dark" {
-		t.Errorf("the theme is %s", ours.Settings().Theme)
+	if !ours.Restore(theirs.Backup()) || ours.Settings().Theme != "dark" || ours.Settings().Language != "ru" {
+		t.Errorf("the settings are %+v", ours.Settings())
 	}
 	if got := ours.BestTimes(beginner); !slices.Equal(got, []Best{win("a", 10), win("b", 20)}) {
 		t.Errorf("the best times are %v", got)
@@ -52,11 +52,14 @@ func TestRestoringLeavesANewerRecordAndSaysSo(t *testing.T) {
 
 func TestErasingSparesTheSettingsTheGameAndOtherSites(t *testing.T) {
 	storage := newMemory()
-	want := map[string]string{prefix + "settings": "{}", prefix + "game:1": "{}", "best:other": "1"}
+	want := map[string]string{prefix + "settings": "{}", prefix + "game:1": `{"v":1}`, "best:other": "1"}
 	maps.Copy(storage.data, want)
 	store := storeOn(storage)
 	store.AddBest(beginner, win("a", 10))
 	store.NoteAttempt("2027-01-31", Attempt{Game: "a", Result: "won"})
+	store.KeepPending("a", Pending{})
+	store.write(headKey("a"), headRecord{versioned: current, Over: true})
+	store.write(chunkKey("a", 0), chunkRecord{versioned: current})
 	store.EraseResults()
 	if !maps.Equal(storage.data, want) {
 		t.Errorf("left %v", storage.data)

@@ -2,6 +2,8 @@ package records
 
 import "time"
 
+const attemptStem = "daily:"
+
 // Attempt is the first attempt at a daily board, the only one that counts.
 type Attempt struct {
 	versioned
@@ -15,10 +17,12 @@ type Attempt struct {
 // Time is how long the attempt took.
 func (a Attempt) Time() time.Duration { return time.Duration(a.Millis) * time.Millisecond }
 
+func (a *Attempt) valid() bool {
+	return a.Millis >= 0 && (a.Result == "won" || a.Result == "lost" || a.Result == "abandoned")
+}
+
 func (s *Store) loadAttempt(date string) (attempt Attempt, found, writable bool) {
-	found, writable = s.load("daily:"+date, &attempt, func() bool {
-		return attempt.Result == "won" || attempt.Result == "lost" || attempt.Result == "abandoned"
-	})
+	found, writable = s.load(attemptStem+date, &attempt, attempt.valid)
 	return attempt, found, writable
 }
 
@@ -37,7 +41,7 @@ func (s *Store) NoteAttempt(date string, attempt Attempt) bool {
 	}
 	if writable && (!found || first.Result == "abandoned") {
 		attempt.versioned = current
-		s.write("daily:"+date, attempt)
+		s.write(attemptStem+date, attempt)
 	}
 	return true
 }

@@ -43,7 +43,7 @@ func (s *Saver) Resume() (Resumed, bool) {
 	case tooNew:
 		s.shared.trouble(Newer)
 	case unreadable:
-		for _, key := range s.gameKeys(id) {
+		for _, key := range s.shared.gameKeys(id) {
 			s.shared.setAside(key)
 		}
 	}
@@ -103,21 +103,24 @@ func (s *Saver) readSteps(id string) ([]play.Step, condition) {
 
 // sweep drops the oldest saves, finished ones first, except the one that is wanted.
 func (s *Saver) sweep(wanted string) {
-	var over, unfinished []string
-	for _, key := range s.shared.keysUnder(gameStem) {
+	over, unfinished := s.shared.savedGames()
+	ids := slices.DeleteFunc(slices.Concat(over, unfinished), func(id string) bool { return id == wanted })
+	for _, id := range ids[:max(0, len(ids)-savesKept)] {
+		s.shared.discardGame(id)
+	}
+}
+
+// savedGames lists IDs, oldest first.
+func (s *Store) savedGames() (over, unfinished []string) {
+	for _, key := range slices.Sorted(slices.Values(s.keysUnder(gameStem))) {
 		var head headRecord
 		switch id := key[len(gameStem):]; {
-		case id == wanted || strings.Contains(id, ":") || s.shared.decode(key, &head) != sound:
+		case strings.Contains(id, ":") || s.decode(key, &head) != sound:
 		case head.Over:
 			over = append(over, id)
 		default:
 			unfinished = append(unfinished, id)
 		}
 	}
-	slices.Sort(over)
-	slices.Sort(unfinished)
-	ids := slices.Concat(over, unfinished)
-	for _, id := range ids[:max(0, len(ids)-savesKept)] {
-		s.discard(id)
-	}
+	return over, unfinished
 }

@@ -89,7 +89,7 @@ func (s *Saver) ID() string { return s.id }
 // stored until there is something to lose.
 func (s *Saver) Begin(game *play.Game) {
 	if s.stored && s.mine && s.unchanged() {
-		s.discard(s.id)
+		s.shared.discardGame(s.id)
 	}
 	s.releaseLastGame()
 	s.follow(game, s.newID())
@@ -129,7 +129,7 @@ func (s *Saver) Save() {
 	facts := s.game.Facts()
 	if !s.saveHead(facts) || !s.saveSteps(facts.Steps) {
 		// A save that lags behind would resume with moves missing.
-		s.discard(s.id)
+		s.shared.discardGame(s.id)
 		s.releaseLastGame()
 		s.stored, s.failed = false, true
 		return
@@ -206,16 +206,16 @@ func (s *Store) lastGame() (id string, found, writable bool) {
 	return pointer.ID, found, writable
 }
 
-func (s *Saver) discard(id string) {
+func (s *Store) discardGame(id string) {
 	keys := s.gameKeys(id)
-	if slices.ContainsFunc(keys, s.shared.newer) {
+	if slices.ContainsFunc(keys, s.newer) {
 		return
 	}
 	for _, key := range keys {
-		s.shared.remove(key)
+		s.remove(key)
 	}
 }
 
-func (s *Saver) gameKeys(id string) []string {
-	return append(s.shared.keysUnder(headKey(id)+":"), headKey(id))
+func (s *Store) gameKeys(id string) []string {
+	return append(s.keysUnder(headKey(id)+":"), headKey(id))
 }

@@ -15,6 +15,8 @@ const (
 	// The origin may be shared with other sites, as on GitHub Pages.
 	prefix  = "go-minesweeper:"
 	version = 1
+
+	spoiledStem = "spoiled:"
 )
 
 // Storage is a key-value store in the manner of localStorage.
@@ -110,7 +112,7 @@ func (s *Store) setAside(key string) bool {
 	s.trouble(Spoiled)
 	text, _ := s.storage.Get(prefix + key)
 	for n := 1; ; n++ {
-		aside := "spoiled:" + key + ":" + strconv.Itoa(n)
+		aside := spoiledStem + key + ":" + strconv.Itoa(n)
 		if _, taken := s.storage.Get(prefix + aside); taken {
 			continue
 		}
@@ -154,6 +156,9 @@ func (s *Store) keysUnder(stem string) []string {
 	}
 	return keys
 }
+
+// Reported tells whether the player has been told of a trouble.
+func (s *Store) Reported(trouble Trouble) bool { return s.reported[trouble] }
 
 func (s *Store) trouble(trouble Trouble) {
 	if !s.reported[trouble] {
