@@ -1,10 +1,12 @@
 # Go's own cache decides what is stale, so the build steps always run, and cost
 # little when nothing has changed.
 
-ADDR ?= 127.0.0.1:8000
+ADDR      ?= 127.0.0.1:8000
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 GOLANGCI_LINT_VERSION := 2.12.2
 ACTIONLINT_VERSION    := 1.7.12
+GECKODRIVER_VERSION   := 0.37.1
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 ACTIONLINT    := .tools/actionlint-$(ACTIONLINT_VERSION)/bin/actionlint
 NODE_MODULES  := web/node_modules/.package-lock.json
@@ -21,7 +23,7 @@ WASM_PACKAGES = $$($(WASM) go list -deps -f '{{if and .Module .Module.Main}}{{.D
 # Builds take turns where there is flock, since they write the same files.
 IN_TURN := $(if $(shell command -v flock),flock Makefile) $(MAKE) --no-print-directory
 
-.PHONY: build run install test bench lint clean site binary installed bundle
+.PHONY: build run install test test-browsers bench dist lint clean site binary installed archives bundle
 
 build:
 	@+$(IN_TURN) site
@@ -42,21 +44,35 @@ binary: bundle
 installed: bundle
 	go install $(RELEASE) .
 
+archives: binary
+	go run -trimpath -buildvcs=false ./internal/cmd/dist -platforms '$(PLATFORMS)' -- $(RELEASE)
+
 bundle:
 	go run -trimpath -buildvcs=false ./internal/cmd/bundle
 
 test: build $(if $(shell command -v npm),$(NODE_MODULES))
 	@.ci/ensure-browser
-	go test ./...
+	go test -timeout 60m ./...
 	@.ci/ensure-browser --report
 
-bench:
-	go test -run '^$$' -bench . -benchmem ./...
+# WebKit's driver has no headless mode, so the tests get a display of their own.
+test-browsers: build
+	@.ci/ensure-other-browsers $(GECKODRIVER_VERSION)
+	PATH="$(CURDIR)/.tools/geckodriver-$(GECKODRIVER_VERSION)/bin:$$PATH" xvfb-run --auto-servernum \
+		go test -tags crossbrowser -count 1 -timeout 30m $(TESTFLAGS) ./web/crossbrowser
+
+# One package at a time, so that no benchmark competes with another.
+bench: build
+	@.ci/ensure-browser
+	go test -p 1 -timeout 0 -run '^$$' -bench . -benchmem ./...
+
+dist:
+	@+$(IN_TURN) archives
 
 lint: $(GOLANGCI_LINT) $(ACTIONLINT) $(NODE_MODULES)
-	@unformatted=$$(gofmt -l *.go components engine internal web/*.go web/browsertest) && \
+	@unformatted=$$(gofmt -l *.go components engine internal web/*.go web/browsertest web/crossbrowser) && \
 		test -z "$$unformatted" || { echo "Run gofmt on:" $$unformatted; exit 1; }
-	go vet ./...
+	go vet -tags crossbrowser ./...
 	$(WASM) go vet $(WASM_PACKAGES)
 	$(GOLANGCI_LINT) run ./...
 	$(WASM) $(GOLANGCI_LINT) run $(WASM_PACKAGES)

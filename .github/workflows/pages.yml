@@ -12,12 +12,14 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     env:
       # Ubuntu's AppArmor rules allow the sandbox of this browser, not that of the runner's Chromium.
       CHROME: google-chrome
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # a build is named after its tag
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
@@ -28,6 +30,8 @@ jobs:
         with:
           path: .tools
           key: tools-${{ runner.os }}-${{ hashFiles('Makefile', 'go.mod') }}
+      # The runner comes with Chrome, Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb xauth
       - run: .ci/run
       - run: make build
       - uses: actions/upload-pages-artifact@v4

@@ -74,29 +74,21 @@ func TestNothingIsClippedOnTheNarrowestPhone(t *testing.T) {
 	for _, tag := range []string{"en", "ru", "zh"} {
 		t.Run(tag, func(t *testing.T) {
 			t.Parallel()
-			tb := newTab(t, touchViewport(320, 568), language(tag))
+			tb := newTab(t, touchViewport(320, 568), language(tag), steeredTime)
 			check := func(screen string) {
 				tb.nextFrame()
 				for _, misfit := range eval[[]string](tb, misfits) {
 					t.Errorf("%s: %s", screen, misfit)
 				}
 			}
-			tb.open("#level=expert")
-			check("a fresh board")
-			tb.open(boardLink("* . *"))
-			tb.waitFor(`document.querySelector("[role=grid]").ariaColCount === "3"`)
-			tb.tap(tb.cell(2, 1))
-			tb.waitFor(`document.querySelector(".result")`)
-			check("the result")
-			for _, path := range [][]string{{"levels"}, {"menu"}, {"menu", "records"}, {"menu", "settings"}, {"menu", "help"}} {
-				for _, action := range path {
-					tb.click(":is(dialog[open], .app:not(:has(dialog[open]))) [data-action=" + action + "]")
-					tb.waitFor(`document.querySelector("dialog[open].dialog-` + action + `")`)
-				}
-				check(path[len(path)-1])
-				tb.key("Escape")
-				tb.waitFor(`!document.querySelector("dialog *")`)
+			for _, screen := range screens {
+				screen.reach(tb)
+				check(screen.name)
 			}
+			tb.escape()
+			tb.follow("#level=expert")
+			tb.waitSize(30, 16)
+			check("Expert")
 		})
 	}
 }

@@ -36,6 +36,7 @@ var screens = []struct {
 	{"records", func(tb *tab) { tb.openByMenu("records"); tb.find("dialog table") }},
 	{"settings", func(tb *tab) { tb.openByMenu("settings") }},
 	{"help", func(tb *tab) { tb.openByMenu("help") }},
+	{"about", func(tb *tab) { tb.click(action("about")); tb.find(".about") }},
 	{"menu", func(tb *tab) { tb.openFirstOf("menu", "records") }},
 	{"keys", func(tb *tab) { tb.escape(); tb.key("?"); tb.waitDialog() }},
 	{"levels with a fault", func(tb *tab) {
@@ -78,7 +79,29 @@ var screens = []struct {
 		tb.click(action("dismiss"))
 		tb.click(action("dig-mode"))
 		tb.leftClick(2, 2)
-		tb.find(action("play-again"))
+		tb.find(readout("verdict"))
+	}},
+	{"why", func(tb *tab) { tb.click(action("why")); tb.find(readout("hint")) }},
+	{"details", func(tb *tab) {
+		tb.click(action("close-viewer"))
+		tb.openDialog("details")
+		tb.click(action("challenge"))
+		tb.find(".summary input")
+	}},
+	{"replay", func(tb *tab) {
+		tb.click(action("watch"))
+		tb.find(".viewer option + option")
+		tb.choose(".viewer select", "1")
+		tb.find("[data-odds]")
+	}},
+	{"position", func(tb *tab) { tb.pasteText("5x1x1\nH1HHH"); tb.find("[data-mode=position] [data-odds]") }},
+	{"daily", func(tb *tab) {
+		tb.click(action("close-viewer"))
+		if tb.visible(action("levels")) {
+			tb.openDialog("levels")
+		}
+		tb.click(":is(dialog[open], .app:not(:has(dialog[open]))) " + action("daily"))
+		tb.find(action("play-daily"))
 	}},
 }
 
