@@ -112,7 +112,17 @@ func (p *page) step(now time.Duration, change func() play.Effects) bool {
 		p.updateReadouts()
 		p.refresh()
 	}
+	if effects.Outcome == play.Lost {
+		// On a board that scrolls, the result takes room from the window.
+		p.refreshThen(func() { p.showFatalCell(effects.Move.At) })
+	}
 	return true
+}
+
+func (p *page) showFatalCell(cell board.Cell) {
+	if p.playable() && p.game.Status() == engine.Lost {
+		p.painter.bringIntoView(cell)
+	}
 }
 
 // reveal opens a covered cell, or chords on a number.

@@ -127,7 +127,7 @@ func (p *page) showHint() {
 func (p *page) pointAt(step hint.Step) {
 	if step.Open != board.Nowhere {
 		p.painter.moveCursor(step.Open)
-		if p.painter.hasFocus() {
+		if p.painter.hasFocus() || !browser.Focused().Within(".app") {
 			p.painter.focusCursor()
 		}
 	}

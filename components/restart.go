@@ -15,7 +15,10 @@ func (p *page) recoverFromFault() {
 	if !p.untouched() {
 		p.saver.Save()
 	}
+	// The press goes on, or its contextmenu event would take the flag away again.
+	mouse := p.pointers.mouse
 	p.show(p.game)
+	p.pointers.mouse = mouse
 	p.alert(locale.Say("fault.recovered"))
 }
 

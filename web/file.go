@@ -61,8 +61,6 @@ func (f file) contentType() string {
 		return "application/wasm"
 	case ".webmanifest":
 		return "application/manifest+json"
-	case ".svg":
-		return "image/svg+xml"
 	case ".png":
 		return "image/png"
 	default:

@@ -7,11 +7,13 @@ import (
 
 // icons are the sizes and shapes of the game's icon that platforms ask for.
 type icons struct {
-	Vector, Small, Large, Maskable, Apple file
+	// Vector goes inside the shell.
+	Vector                        []byte
+	Small, Large, Maskable, Apple file
 }
 
 func (i icons) files() []file {
-	return []file{i.Vector, i.Small, i.Large, i.Maskable, i.Apple}
+	return []file{i.Small, i.Large, i.Maskable, i.Apple}
 }
 
 func newIcons() (icons, error) {
@@ -25,7 +27,7 @@ func newIcons() (icons, error) {
 	// Android and iOS cut their own shape from a full square. Android keeps
 	// only a central circle, 80% wide, for certain.
 	drawn := icons{
-		Vector:   hashed("icon.svg", rounded.svg()),
+		Vector:   rounded.svg(),
 		Small:    bitmap("icon-192.png", rounded, 192),
 		Large:    bitmap("icon-512.png", rounded, 512),
 		Maskable: bitmap("icon-maskable.png", flagOnTile(0, 0.8), 512),

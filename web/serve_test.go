@@ -30,7 +30,6 @@ func TestHandlerSetsTypesAndCaching(t *testing.T) {
 		{manifestName, "application/manifest+json", "no-cache"},
 		{site.find("app.wasm").Name, "application/wasm", forever},
 		{site.find("style.css").Name, "text/css", forever},
-		{site.find("icon.svg").Name, "image/svg+xml", forever},
 		{site.find("icon-192.png").Name, "image/png", forever},
 	} {
 		response := get(site, "/"+test.name)

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"html/template"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -50,11 +51,13 @@ func renderShell(a assets, version, build string) ([]byte, error) {
 		"Body":        template.HTML(components.Shell()),
 		"Build":       build,
 		"Description": catalog.Text("app.description"),
-		"Languages":   strings.Join(codes, " "),
-		"PageColour":  pageColour,
-		"Manifest":    manifestName,
-		"Version":     version,
-		"Title":       catalog.Text("app.name"),
+		// Inline, because Chromium may fetch it past a service worker that has just taken over.
+		"Favicon":    template.URL("data:image/svg+xml," + url.PathEscape(string(a.Icons.Vector))),
+		"Languages":  strings.Join(codes, " "),
+		"PageColour": pageColour,
+		"Manifest":   manifestName,
+		"Version":    version,
+		"Title":      catalog.Text("app.name"),
 	})
 	return page.Bytes(), err
 }

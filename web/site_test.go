@@ -74,15 +74,18 @@ func TestTheShellNamesOnlyFilesOfTheSite(t *testing.T) {
 	site := newTestSite(t, "wasm")
 	head, _, _ := strings.Cut(string(site.find(shellName).Data), "</head>")
 	var named []string
-	for _, match := range regexp.MustCompile(`(?:href|src|data-wasm|data-runtime)="(.*?)"`).FindAllStringSubmatch(head, -1) {
+	for _, match := range regexp.MustCompile(`(?:href|src|data-wasm|data-runtime)="([^":]*)"`).FindAllStringSubmatch(head, -1) {
 		if !slices.Contains(site.names(), match[1]) {
 			t.Errorf("the shell names %s, which the site lacks", match[1])
 		}
 		named = append(named, plainName(match[1]))
 	}
-	want := []string{manifestName, "icon.svg", "icon-apple.png", "notices.txt", "boot.js", "app.wasm", "wasm_exec.js", "style.css"}
+	want := []string{manifestName, "icon-apple.png", "notices.txt", "boot.js", "app.wasm", "wasm_exec.js", "style.css"}
 	if !slices.Equal(named, want) {
 		t.Errorf("the shell names %q, want %q", named, want)
+	}
+	if !strings.Contains(head, `rel="icon" href="data:image/svg&#43;xml,%3Csvg`) {
+		t.Errorf("the shell does not carry its icon:\n%s", head)
 	}
 	if !strings.Contains(head, `data-wasm-size="4"`) {
 		t.Errorf("the shell does not give the wasm's size:\n%s", head)

@@ -110,7 +110,7 @@ func TestAProgramThatCannotStartStopsTrying(t *testing.T) {
 
 func TestAboutNamesTheBuildAndItsLicencesOpenOffline(t *testing.T) {
 	t.Parallel()
-	tb := newTab(t)
+	tb := newTab(t, allowConsole) // The browser looks in vain for a text file's favicon.
 	tb.install()
 	tb.server.goOffline()
 	tb.openDialog("help")

@@ -77,11 +77,7 @@ func TestFilesOpenWithoutHarmingTheGame(t *testing.T) {
 
 func TestASavedReplayOpensAgain(t *testing.T) {
 	t.Parallel()
-	tb := newTab(t, beforeLoad(`
-		const createObjectURL = URL.createObjectURL;
-		URL.createObjectURL = blob => createObjectURL(window.saved = blob);
-		addEventListener("click", e => e.target.download && e.preventDefault(), true);
-		HTMLAnchorElement.prototype.click = () => {};`))
+	tb := newTab(t, keepDownloads)
 	tb.loseOnAProvableMine()
 	final := tb.board()
 	for _, extension := range []string{"evf", "rawvf"} {
@@ -91,6 +87,7 @@ func TestASavedReplayOpensAgain(t *testing.T) {
 		tb.find("[data-mode=replay][data-status=lost]")
 		tb.wantBoard(final)
 		tb.click(action("close-viewer"))
+		tb.find(result)
 	}
 	tb.openDialog("details")
 	tb.click(action("save-file") + "[data-argument=mine]")

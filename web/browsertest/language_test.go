@@ -9,7 +9,7 @@ func (tb *tab) choose(selector, value string) {
 	tb.t.Helper()
 	tb.run(`(menu => {
 		menu.value = "` + value + `";
-		menu.dispatchEvent(new Event("change", {bubbles: true}));
+		for (const name of ["input", "change"]) menu.dispatchEvent(new Event(name, {bubbles: true}));
 	})(` + tb.find(selector) + `)`)
 }
 

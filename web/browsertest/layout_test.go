@@ -67,7 +67,8 @@ func TestTheBoardAndTheResultFitTheWindow(t *testing.T) {
 		} else if frame != before && !c.scrolls {
 			t.Errorf("%s: the result moved the board from %v to %v", name, before, frame)
 		}
-		for _, part := range []string{readout("mines-left"), readout("clock"), action("new-game"), result} {
+		tb.find(readout("verdict"))
+		for _, part := range []string{readout("mines-left"), readout("clock"), action("new-game"), result, "[data-state=exploded]"} {
 			if !tb.inSight(part) {
 				t.Errorf("%s: %s is out of sight", name, part)
 			}

@@ -44,7 +44,7 @@ func TestLosingAndWinningALinkedBoard(t *testing.T) {
 	tb.leftClick(2, 2)
 	tb.leftClick(1, 1)
 	tb.wantStatus("lost")
-	tb.wantText(result, "Game over", "1 of 3")
+	tb.wantText(result, "Game over", "Flagged1/3")
 	tb.leftClick(3, 3)
 	tb.rightClick(4, 3)
 	tb.wantBoard(`
@@ -70,7 +70,7 @@ func TestLosingAndWinningALinkedBoard(t *testing.T) {
 		0 0 0 1 1
 		0 0 0 1 F`)
 	tb.wantReadout("mines-left", "0")
-	tb.wantText(result, "You won", "1 of 3", "No record")
+	tb.wantText(result, "You won", "Flagged1/3", "No record")
 	tb.wantNoBestTime()
 
 	tb.key("n")

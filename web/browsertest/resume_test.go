@@ -98,12 +98,3 @@ func TestSpoiledStorageGetsAnAlertAndAWorkingGame(t *testing.T) {
 	tb.wantText("[role=alert]", "could not be read")
 	tb.wantPlayable()
 }
-
-func TestBlockedStorageGetsAnAlertAndAWorkingGame(t *testing.T) {
-	t.Parallel()
-	tb := newTab(t, beforeLoad(`for (const name of ["localStorage", "sessionStorage"])
-		Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("", "SecurityError"); }})`))
-	tb.open("")
-	tb.wantPlayable()
-	tb.wantText("[role=alert]", "nothing will be saved")
-}

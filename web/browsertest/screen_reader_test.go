@@ -17,9 +17,10 @@ func (tb *tab) listenToSpeech() {
 	tb.t.Helper()
 	tb.run(`window.spoken = [];
 		new MutationObserver(changes => {
-			for (const {target} of changes) {
+			for (const {target, addedNodes} of changes) {
 				const region = (target.closest ? target : target.parentElement)?.closest("[aria-live], [role=status], [role=alert], [role=log]");
-				if (region) spoken.push(region.textContent);
+				const onlyAdditions = region?.ariaAtomic === "false" && addedNodes.length > 0;
+				if (region) spoken.push((onlyAdditions ? addedNodes[0] : region).textContent);
 			}
 		}).observe(document.body, {subtree: true, childList: true, characterData: true})`)
 }
@@ -44,7 +45,7 @@ type reading struct {
 	polite string
 }
 
-var cellName = regexp.MustCompile(`^(.+), column (\d+), row (\d+)$`)
+var cellName = regexp.MustCompile(`^(.+), column (\d+), row (\d+)(?:, proven safe)?$`)
 
 func axText(value *accessibility.Value) string {
 	if value == nil {
@@ -195,7 +196,7 @@ func TestEachMoveIsSaidOnceAndALostBoardCanBeExplored(t *testing.T) {
 	}
 
 	tb.keys("ArrowDown", "f", " ", "ArrowUp", "ArrowRight", " ")
-	tb.wantSpoken("Flag placed, 2 mines left", "remove the flag", "Game over")
+	tb.wantSpoken("Flag placed, 2 mines left", "remove the flag", "Game over", "provably a mine")
 	tb.keys("ArrowDown", "ArrowLeft", "f")
 	read := tb.readTree()
 	for at, want := range map[place]string{{3, 4}: "wrong flag", {4, 3}: "the mine you hit", {4, 1}: "mine", {1, 1}: "empty"} {

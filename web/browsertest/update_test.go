@@ -41,6 +41,9 @@ func (tb *tab) wantEdition(want int) {
 // update deploys a site and has the browser look for it. It reports whether the new worker took over.
 func (tb *tab) update(files site) bool {
 	tb.t.Helper()
+	if !tb.exists("[data-state=flag]") {
+		tb.rightClick(1, 1) // A fresh board would load the new build at once.
+	}
 	tb.server.deploy(subPath, files)
 	return eval[bool](tb, `(async () => {
 		const registration = await navigator.serviceWorker.ready;

@@ -1,0 +1,184 @@
+package browsertest
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+)
+
+func (tb *tab) openRecords() {
+	tb.t.Helper()
+	tb.openByMenu("records")
+	tb.find(".records[data-loaded=true]")
+}
+
+func (tb *tab) wantFigure(name, want string) {
+	tb.t.Helper()
+	figure := "[data-figure=" + name + "]"
+	if !poll(repaintPatience, func() bool { return tb.text(figure) == want }) {
+		tb.t.Fatalf("%s is %q, want %q", name, tb.text(figure), want)
+	}
+}
+
+// wantGames checks the results in the history, newest first.
+func (tb *tab) wantGames(want string) {
+	tb.t.Helper()
+	listed := func() string {
+		return eval[string](tb, `[...document.querySelectorAll(".games [data-result]")].map(game => game.dataset.result).join(" ")`)
+	}
+	if !poll(repaintPatience, func() bool { return listed() == want }) {
+		tb.t.Fatalf("the history has %q, want %q", listed(), want)
+	}
+}
+
+func (tb *tab) chooseCategory(name string) {
+	tb.t.Helper()
+	tb.choose("[name=category]", name)
+	tb.nextFrame()
+}
+
+// startAfresh makes the first move of a new game of twoClicks.
+func (tb *tab) startAfresh() {
+	tb.t.Helper()
+	tb.key("n")
+	tb.waitFor(`!document.querySelector("` + result + `")`)
+	tb.leftClick(1, 1)
+	tb.wantStatus("playing")
+}
+
+// playASeries wins in 3 s and 5 s, leaves a game, wins in 10 s and loses. It needs steeredTime.
+func (tb *tab) playASeries() {
+	tb.t.Helper()
+	tb.open(twoClicks)
+	tb.winIn(3 * time.Second)
+	tb.key("n")
+	tb.winIn(5 * time.Second)
+	tb.startAfresh()
+	tb.key("n")
+	tb.winIn(10 * time.Second)
+	tb.startAfresh()
+	tb.clickAt(left, tb.coveredCell(true))
+	tb.find(readout("verdict"))
+}
+
+const theSeries = "lost won abandoned won won"
+
+func TestRecordsSumUpTheGamesAndOpenTheirReplays(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, steeredTime, beforeLoad(`navigator.storage.persist = async () => window.askedToPersist = true`))
+	tb.playASeries()
+	tb.waitFor(`window.askedToPersist`)
+	tb.key("u")
+	tb.startAfresh()
+	tb.key("h")
+	tb.find(readout("hint"))
+	tb.clickAt(left, tb.coveredCell(false))
+	tb.waitStatus("won")
+	tb.waitFiled()
+
+	tb.install()
+	tb.server.goOffline()
+	tb.reload()
+	tb.openRecords()
+	tb.wantGames("won") // It opens where the last game went.
+	tb.chooseCategory("ordinary")
+	tb.wantGames(theSeries)
+	tb.wantFigure("played", "5")
+	tb.wantFigure("won", "3")
+	tb.wantFigure("streak", "0")
+	tb.wantText(".totals", "1 abandoned", "60.0%", "longest 2", "3.000", "median 5.000")
+	tb.wantText(".losses", "1")
+	if charts := eval[[]string](tb, `[...document.querySelectorAll(".records svg[role=img]")].map(chart => chart.ariaLabel)`); len(charts) != 2 ||
+		!strings.Contains(charts[0], "The best is 3.000") || !strings.Contains(charts[1], "1 win") {
+		t.Errorf("the charts read %q", charts)
+	}
+
+	tb.click(".games [data-result=lost]")
+	tb.find("[data-mode=replay]")
+	tb.find("[data-state=exploded]")
+}
+
+func TestABackupMovesEverythingOnceAndABadOneNothing(t *testing.T) {
+	t.Parallel()
+	home := newTab(t, steeredTime, keepDownloads)
+	home.playASeries()
+	home.key("m")
+	home.openRecords()
+	backup := home.download(action("export-backup"))
+	home.wantText(".messages", "Exported 5 games")
+	if rows := strings.Count(home.download(action("export-csv")), "\r\n"); rows != 6 {
+		t.Errorf("the CSV has %d rows, want a header and 5", rows)
+	}
+
+	away := newTab(t, steeredTime)
+	away.open(twoClicks)
+	away.winIn(4 * time.Second)
+	away.openRecords()
+	away.waitFiled()
+	storedBefore, gamesBefore := away.stored(), away.database()
+	for content, cause := range map[string]string{
+		away.literal(backup[:len(backup)-20]):                      "cut short",
+		away.literal(strings.Replace(backup, " 3000 ", " 30 ", 1)): "edited",
+		`"holiday snaps"`: "not a backup",
+		`...Array(513).fill(new Blob([new Uint8Array(2**20)]))`: "512",
+	} {
+		away.hand("drop", "minesweeper-backup.txt", content)
+		away.wantText(".messages", cause, "Nothing was changed")
+	}
+	if !maps.Equal(away.stored(), storedBefore) || fmt.Sprint(away.database()) != fmt.Sprint(gamesBefore) {
+		t.Error("a bad backup changed what is stored")
+	}
+
+	away.pick(action("import-backup"), "renamed.TXT", backup)
+	away.wantText(".messages", "Imported 5 new games")
+	away.hand("drop", "again", away.literal(backup))
+	away.wantText(".messages", "no new games")
+	away.wantGames("won " + theSeries)
+	away.wantText(".times tbody", "3.000", "4.000", "5.000", "10.000")
+	if settings := away.stored()[storagePrefix+"settings"]; !strings.Contains(settings, `"muted":true`) {
+		t.Errorf("the settings are %s, want them muted", settings)
+	}
+	away.click(".times " + action("watch-game"))
+	away.wantText(".viewer", "3.000")
+}
+
+// pick clicks a control that opens the file picker, and chooses a file there.
+func (tb *tab) pick(control, name, content string) {
+	tb.t.Helper()
+	path := filepath.Join(tb.t.TempDir(), name)
+	tb.check("writing a file", os.WriteFile(path, []byte(content), 0o644))
+	call(tb, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	tb.click(control)
+	input := call(tb, runtime.Evaluate, runtime.EvaluateParams{Expression: tb.find("input[type=file]")})
+	call(tb, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: input.Result.ObjectID})
+}
+
+func TestErasingAsksFirstAndKeepsTheSettings(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, steeredTime)
+	tb.open(twoClicks)
+	tb.winIn(time.Second)
+	tb.openRecords()
+	tb.click(action("ask-erase"))
+	tb.wantFocus(action("keep-records"))
+	tb.key("Enter")
+	tb.wantGames("won")
+
+	tb.click(action("ask-erase"))
+	tb.click(action("erase-records"))
+	tb.wantText(".messages", "erased")
+	tb.reload()
+	tb.waitSize(3, 3)
+	tb.wantNoBestTime()
+	if left := tb.database(); len(left) > 0 {
+		t.Errorf("IndexedDB still has %q", left)
+	}
+}
