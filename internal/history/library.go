@@ -34,7 +34,7 @@ func (l *Library) trouble(trouble Trouble) {
 // pending. It tells whether the game was new. A game may be reported again;
 // see Entry.learn.
 func (l *Library) Remember(entry Entry, replay []byte) (added bool) {
-	added, done := l.enter(report{&entry, replay})
+	added, done := l.enter(l.withHeld(report{&entry, replay}))
 	if done {
 		for _, r := range l.allPending() {
 			if _, done := l.enter(r); !done {

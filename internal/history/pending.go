@@ -42,6 +42,18 @@ func (l *Library) pending(id string) (r report, found bool) {
 	return r, found
 }
 
+// withHeld lets an earlier report that is still pending stand, as it would in the database.
+func (l *Library) withHeld(r report) report {
+	held, found := l.pending(r.entry.ID)
+	if !found {
+		return r
+	}
+	if held.entry.learn(r.entry); replayKey(held.entry) == replayKey(r.entry) {
+		held.replay = r.replay
+	}
+	return held
+}
+
 func (l *Library) allPending() []report {
 	var all []report
 	for _, id := range l.local.PendingGames() {

@@ -65,3 +65,13 @@ func TestASpoiledPendingGameIsSetAside(t *testing.T) {
 		t.Errorf("stored %q", d.storage)
 	}
 }
+
+func TestAPendingLossStandsWhenItsGameIsLeftAfterAnUndo(t *testing.T) {
+	d := newDevice(t)
+	want := ending(Lost, "bad-luck", 1)
+	d.Hold(want, []byte("moves"))
+	d.finish(ending(Abandoned, "", 2), []byte("after an undo"))
+	if got := d.games(); len(got) != 1 || *got[0] != want || d.replay(want) != "moves" {
+		t.Errorf("the game is %+v, with the replay %q", got[0], d.replay(want))
+	}
+}

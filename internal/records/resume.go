@@ -38,7 +38,7 @@ func (s *Saver) Resume() (Resumed, bool) {
 		facts := resumed.Game.Facts()
 		s.stored, s.dealt, s.steps = true, facts.Layout != nil, len(facts.Steps)
 		s.tail, _ = s.shared.storage.Get(prefix + chunkKey(id, s.steps/chunkSteps))
-		s.mine, s.known = own, facts.Known
+		s.mine, s.known, s.over = own, facts.Known, resumed.Game.Status().Over()
 		return resumed, true
 	case tooNew:
 		s.shared.trouble(Newer)

@@ -68,6 +68,7 @@ type Saver struct {
 	stored bool
 	dealt  bool
 	known  bool
+	over   bool
 	steps  int
 	tail   string // the text of the last chunk, which always has room
 	// mine is false for a game taken up from another tab and not yet played here.
@@ -152,7 +153,7 @@ func (s *Saver) unchanged() bool {
 func (s *Saver) saveHead(facts play.Facts) bool {
 	dealt := facts.Layout != nil
 	over := s.game.Status().Over()
-	if s.stored && s.dealt == dealt && s.known == facts.Known && !over {
+	if s.stored && s.dealt == dealt && s.known == facts.Known && s.over == over {
 		return true
 	}
 	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known, Over: over}
@@ -160,7 +161,7 @@ func (s *Saver) saveHead(facts play.Facts) bool {
 	if dealt {
 		head.Layout = format.Board{Layout: facts.Layout, Start: facts.Start}.ID()
 	}
-	s.stored, s.dealt, s.known = true, dealt, facts.Known
+	s.stored, s.dealt, s.known, s.over = true, dealt, facts.Known, over
 	return s.shared.write(headKey(s.id), head)
 }
 

@@ -81,7 +81,7 @@ var screens = []struct {
 		tb.leftClick(2, 2)
 		tb.find(readout("verdict"))
 	}},
-	{"why", func(tb *tab) { tb.click(action("why")); tb.find(readout("hint")) }},
+	{"why", func(tb *tab) { tb.click(action("hint")); tb.find(readout("hint")) }},
 	{"details", func(tb *tab) {
 		tb.click(action("close-viewer"))
 		tb.openDialog("details")
