@@ -1,6 +1,8 @@
 package components
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/browser"
@@ -8,6 +10,9 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/records"
 )
+
+// afterTheFrame keeps the database's work from delaying the frame that ends a game.
+const afterTheFrame = 50 * time.Millisecond
 
 // historyState is the page's way to the stored games. The library blocks, so
 // it is used only from goroutines, which come back through page.onPage.
@@ -56,7 +61,9 @@ func (p *page) onPage(change func()) {
 func (p *page) remember(entry history.Entry, replay []byte) {
 	p.startHistory()
 	p.history.library.Hold(entry, replay)
+	due := time.Now().Add(afterTheFrame)
 	p.inTurn(func(library *history.Library) {
+		time.Sleep(time.Until(due))
 		if library.Remember(entry, replay) {
 			p.askToPersist()
 		}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 )
 
 // stopwatch times the page's answer to an input event, and notes what it changed.
@@ -70,8 +72,13 @@ func clickOn(column, row int) gesture {
 	}
 }
 
+// keyPress holds the key until the frame is painted, as any finger does.
 func keyPress(key string) gesture {
-	return gesture{event: "keydown", begin: func(*tab) {}, finish: func(tb *tab) { tb.key(key) }}
+	return gesture{event: "keydown", begin: func(*tab) {}, finish: func(tb *tab) {
+		release := tb.holdDown(tb.findKey(key, func(k *kb.Key) bool { return k.Key == key }), 0)
+		tb.run(`lap`)
+		release()
+	}}
 }
 
 // rest lets renders, animations and writes end, as they do between a player's moves.

@@ -63,6 +63,11 @@ func (tb *tab) findKey(name string, matches func(*kb.Key) bool) kb.Key {
 
 func (tb *tab) press(k kb.Key, held modifier) {
 	tb.t.Helper()
+	tb.holdDown(k, held)()
+}
+
+func (tb *tab) holdDown(k kb.Key, held modifier) (release func()) {
+	tb.t.Helper()
 	if k.Shift {
 		held |= shift
 	}
@@ -75,5 +80,5 @@ func (tb *tab) press(k kb.Key, held modifier) {
 	}
 	call(tb, input.DispatchKeyEvent, event)
 	event.Type, event.Text = input.DispatchKeyEventTypeKeyUp, ""
-	call(tb, input.DispatchKeyEvent, event)
+	return func() { call(tb, input.DispatchKeyEvent, event) }
 }
