@@ -21,8 +21,9 @@ func Run() {
 	if browser.InWorker() {
 		worker.Serve()
 	}
-	// Any path is the game, so that one build works under any prefix.
-	app.RouteWithRegexp("^/.*", func() app.Composer { return newPage() })
+	// Any path is the game, so that one build works under any prefix. A pattern
+	// would say so too, but the page is built without regexp.
+	app.Route(app.Window().URL().Path, func() app.Composer { return newPage() })
 	app.RunWhenOnBrowser()
 }
 

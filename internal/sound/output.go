@@ -19,22 +19,32 @@ type output struct {
 	tones map[tone]browser.Clip
 }
 
-// openOutput renders every cue, so that a move has only to start one.
 func openOutput(g gains, changed func()) *output {
 	audio := browser.OpenAudio(changed)
-	o := &output{
+	return &output{
 		Audio:      audio,
 		effectsBus: audio.NewBus(g.effects),
 		musicBus:   audio.NewBus(g.music),
 		gains:      g,
 		tones:      map[tone]browser.Clip{},
 	}
+}
+
+// renderNext renders one more take, so that a move has only to start it. It
+// reports false when there is none left.
+func (o *output) renderNext() bool {
 	for outcome, takes := range cues {
-		for _, take := range takes {
-			o.takes[outcome] = append(o.takes[outcome], o.NewClip(mix(take), sampleRate))
+		if len(o.takes[outcome]) < len(takes) {
+			o.renderTake(play.Outcome(outcome))
+			return true
 		}
 	}
-	return o
+	return false
+}
+
+func (o *output) renderTake(outcome play.Outcome) {
+	take := cues[outcome][len(o.takes[outcome])]
+	o.takes[outcome] = append(o.takes[outcome], o.NewClip(mix(take), sampleRate))
 }
 
 func (o *output) setGains(g gains) {
@@ -46,8 +56,11 @@ func (o *output) setGains(g gains) {
 }
 
 func (o *output) playCue(outcome play.Outcome) {
-	takes := o.takes[outcome]
-	o.Play(takes[o.turns[outcome]%len(takes)], o.effectsBus, 0)
+	turn := o.turns[outcome] % len(cues[outcome])
+	if turn == len(o.takes[outcome]) {
+		o.renderTake(outcome)
+	}
+	o.Play(o.takes[outcome][turn], o.effectsBus, 0)
 	o.turns[outcome]++
 }
 

@@ -14,6 +14,8 @@ import (
 const (
 	// feedInterval is how often the music is topped up to its lookahead.
 	feedInterval = 250 * time.Millisecond
+	// renderInterval leaves room for moves between the renderings of two takes.
+	renderInterval = 20 * time.Millisecond
 	// restDelay outlasts the longest cue, so no tail is left to sound on waking.
 	restDelay = 1500 * time.Millisecond
 )
@@ -29,8 +31,8 @@ type Player struct {
 	opening bool
 	waiting play.Outcome // the latest move, until its cue starts
 
-	canon            sequencer
-	soon, feed, rest *browser.Timer
+	canon                    sequencer
+	soon, feed, rest, render *browser.Timer
 }
 
 // NewPlayer makes a player with both volumes at 0. It follows the page's
@@ -40,6 +42,11 @@ func NewPlayer() *Player {
 	p.soon = browser.NewTimer(p.update)
 	p.feed = browser.NewTimer(p.feedMusic)
 	p.rest = browser.NewTimer(func() { p.out.Suspend() })
+	p.render = browser.NewTimer(func() {
+		if p.out.renderNext() {
+			p.render.Set(renderInterval)
+		}
+	})
 	// A touch on the board makes no click.
 	for _, gesture := range []string{"click", "touchend", "keydown"} {
 		browser.Listen(gesture, p.onGesture)
@@ -139,6 +146,7 @@ func (p *Player) open() {
 		return
 	}
 	p.out = openOutput(p.audible(), p.update)
+	p.render.Set(renderInterval)
 	p.update()
 }
 

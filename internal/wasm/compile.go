@@ -16,6 +16,14 @@ const (
 	Runtime = "wasm_exec.js" // it must come from the toolchain that made the binary
 )
 
+// notInlined is the packages whose speed matters less than their size.
+var notInlined = []string{
+	"crypto/...", "encoding/json", "fmt", "net/url", "reflect", "time", "github.com/...",
+	"minesweeper/components", "minesweeper/engine/format", "minesweeper/internal/browser", "minesweeper/internal/hint",
+	"minesweeper/internal/link", "minesweeper/internal/locale", "minesweeper/internal/records",
+	"minesweeper/internal/verdict", "minesweeper/internal/worker",
+}
+
 // Compile builds the main package of the module in dir, and writes Binary and
 // Runtime to the directory out. It is quick if they are up to date. Warnings go to log.
 func Compile(ctx context.Context, dir, out string, log io.Writer) error {
@@ -35,6 +43,9 @@ func Compile(ctx context.Context, dir, out string, log io.Writer) error {
 	}
 	// No path or commit is stamped in, so players download it again only when the code changes.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(out, Binary)}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
 	if err := tools.leaveModuleCache(scratch); err != nil {
 		fmt.Fprintln(log, "The game will be a fifth larger than it need be:", err)
 	} else {
@@ -46,6 +57,10 @@ func Compile(ctx context.Context, dir, out string, log io.Writer) error {
 	}
 	if _, err := tools.run(ctx, append(args, ".")...); err != nil {
 		return err
+	}
+
+	if err := compact(filepath.Join(out, Binary)); err != nil {
+		fmt.Fprintln(log, "The game will be a little larger than it need be:", err)
 	}
 
 	script, err := os.ReadFile(filepath.Join(tools.root, "lib", "wasm", Runtime))

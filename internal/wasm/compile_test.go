@@ -8,13 +8,14 @@ import (
 	"testing/fstest"
 )
 
-// compileClient compiles a program that uses net/http.
+// compileClient compiles a program that uses net/http and regexp.
 func compileClient(t *testing.T) []byte {
 	t.Helper()
 	dir := t.TempDir()
 	err := os.CopyFS(dir, fstest.MapFS{
 		"go.mod":  {Data: []byte("module client\n\ngo 1.26\n")},
-		"main.go": {Data: []byte(`package main; import "net/http"; func main() { _, err := http.Get(""); panic(err) }`)},
+		"main.go": {Data: []byte(`package main; import ("net/http"; "regexp")
+			func main() { _, err := http.Get(""); println(regexp.MustCompile(err.Error())) }`)},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -29,10 +30,13 @@ func compileClient(t *testing.T) []byte {
 	return binary
 }
 
-func TestTheStandInReplacesNetHTTP(t *testing.T) {
+func TestTheStandInsReplaceTheRealPackages(t *testing.T) {
 	binary := compileClient(t)
 	if !bytes.Contains(binary, []byte("net/http is left out")) || bytes.Contains(binary, []byte("net/http.(*Transport)")) {
 		t.Error("the real net/http was linked")
+	}
+	if !bytes.Contains(binary, []byte("regexp is left out")) || bytes.Contains(binary, []byte("regexp/syntax")) {
+		t.Error("the real regexp was linked")
 	}
 }
 

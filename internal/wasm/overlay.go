@@ -3,35 +3,43 @@ package wasm
 import (
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"os"
+	"path"
 	"path/filepath"
 )
 
-//go:embed http/http.go
-var httpStandIn []byte
+var (
+	//go:embed http/http.go
+	httpStandIn []byte
+	//go:embed regexp/regexp.go
+	regexpStandIn []byte
+)
 
 // writeOverlay writes to scratch a file for go build's -overlay flag, which
-// swaps the net/http under goroot for the stand-in, and returns its path.
+// swaps packages under goroot for their stand-ins, and returns its path.
 func writeOverlay(goroot, scratch string) (string, error) {
-	dir := filepath.Join(goroot, "src", "net", "http")
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return "", err
-	}
 	replace := map[string]string{}
-	for _, entry := range entries {
-		if !entry.IsDir() {
-			replace[filepath.Join(dir, entry.Name())] = "" // as if deleted
+	for name, standIn := range map[string][]byte{"net/http": httpStandIn, "regexp": regexpStandIn} {
+		dir, file := filepath.Join(goroot, "src", name), path.Base(name)+".go"
+		entries, err := os.ReadDir(dir)
+		if err != nil {
+			return "", err
+		}
+		for _, entry := range entries {
+			if !entry.IsDir() {
+				replace[filepath.Join(dir, entry.Name())] = "" // as if deleted
+			}
+		}
+		replace[filepath.Join(dir, file)] = filepath.Join(scratch, file)
+		if err := os.WriteFile(filepath.Join(scratch, file), standIn, 0o644); err != nil {
+			return "", err
 		}
 	}
-	standIn := filepath.Join(scratch, "http.go")
-	replace[filepath.Join(dir, "http.go")] = standIn
 
 	overlay, err := json.Marshal(map[string]any{"Replace": replace})
 	if err != nil {
 		return "", err
 	}
-	path := filepath.Join(scratch, "overlay.json")
-	return path, errors.Join(os.WriteFile(standIn, httpStandIn, 0o644), os.WriteFile(path, overlay, 0o644))
+	written := filepath.Join(scratch, "overlay.json")
+	return written, os.WriteFile(written, overlay, 0o644)
 }

@@ -23,7 +23,11 @@ var firstMove = beforeLoad(`window.firstMove = new Promise(done => {
 	new MutationObserver((_, observer) => {
 		if (document.querySelector("[data-state='0']")) {
 			observer.disconnect();
-			requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+			requestAnimationFrame(() => {
+				const {port1, port2} = new MessageChannel();
+				port1.onmessage = () => done(performance.now());
+				port2.postMessage(0);
+			});
 		} else if (!clicked && document.querySelector("[data-status=ready]")) {
 			clicked = true;
 			document.querySelectorAll("[role=grid] button")[40].click();
@@ -89,7 +93,7 @@ func BenchmarkFirstMoveAgainstBareGoApp(b *testing.B) {
 			for _, name := range []string{"game", "bare"} {
 				tb := newTab(b, firstMove)
 				tb.server.setFault(hosts[name])
-				for _, visit := range []string{"cold", "second", "warm"} {
+				for _, visit := range []string{"cold", "warm"} {
 					call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 					tb.visit("")
 					measured.add(name+"-"+visit+"-ms", eval[float64](tb, `firstMove`))

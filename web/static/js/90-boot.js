@@ -23,7 +23,8 @@ function loadGoRuntime() {
 async function compileWasm() {
   const response = await fetch(String(files.wasm));
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-  void reportProgress(response.clone());
+  // A stored copy comes at once, and counting it would only slow it down.
+  if (!navigator.serviceWorker?.controller) void reportProgress(response.clone());
   // Streaming needs the right content type, which not every host sends.
   if (response.headers.get("Content-Type") === "application/wasm") {
     return WebAssembly.compileStreaming(response);

@@ -22,6 +22,6 @@ func (g *grid) Render() app.UI {
 }
 
 func main() {
-	app.RouteWithRegexp("^/.*", func() app.Composer { return &grid{} })
+	app.Route(app.Window().URL().Path, func() app.Composer { return &grid{} })
 	app.RunWhenOnBrowser()
 }
