@@ -13,21 +13,22 @@ import (
 
 // Catalog is the texts of one language.
 type Catalog struct {
-	code    string
-	entries map[string]entry
+	code string
+	// entries is left as plain JSON values, which are by far the quickest to read at start-up.
+	entries map[string]any
 }
 
-// entry maps plural forms to texts. A plain text is the form "other".
-type entry map[string]string
-
-func (e *entry) UnmarshalJSON(data []byte) error {
-	if data[0] == '{' {
-		return json.Unmarshal(data, (*map[string]string)(e))
+// forms maps plural forms to texts. A plain text is the form "other".
+func (c *Catalog) forms(key string) map[string]string {
+	if text, plain := c.entries[key].(string); plain {
+		return map[string]string{"other": text}
 	}
-	var text string
-	err := json.Unmarshal(data, &text)
-	*e = entry{"other": text}
-	return err
+	forms := map[string]string{}
+	stored, _ := c.entries[key].(map[string]any)
+	for form, text := range stored {
+		forms[form], _ = text.(string)
+	}
+	return forms
 }
 
 // load panics on a bad catalog: they are built in, and the tests read them all.
@@ -52,10 +53,13 @@ func (c *Catalog) Has(key string) bool { return c.entries[key] != nil }
 // Text words a key. Values come in pairs of name and value; a placeholder with
 // no value is left standing.
 func (c *Catalog) Text(key string, values ...any) string {
-	forms, ok := c.entries[key]
-	if !ok {
+	if text, plain := c.entries[key].(string); plain {
+		return c.fill(text, values)
+	}
+	if !c.Has(key) {
 		return key
 	}
+	forms := c.forms(key)
 	text := forms["other"]
 	if count, ok := valueOf("count", values).(int); ok {
 		if form, ok := forms[c.pluralForm(count)]; ok {

@@ -6,9 +6,9 @@ import (
 )
 
 func TestText(t *testing.T) {
-	c := &Catalog{entries: map[string]entry{
-		"pair": {"other": "{a} and {b}"},
-		"open": {"other": "{a} {b"},
+	c := &Catalog{entries: map[string]any{
+		"pair": "{a} and {b}",
+		"open": "{a} {b",
 	}}
 	for want, message := range map[string]Message{
 		"missing":       Say("missing"),
@@ -25,14 +25,14 @@ func TestText(t *testing.T) {
 }
 
 func TestPlurals(t *testing.T) {
-	forms := entry{"one": "one", "few": "few", "many": "many", "other": "other"}
+	forms := map[string]any{"one": "one", "few": "few", "many": "many", "other": "other"}
 	for code, want := range map[string]map[int]string{
 		"en": {0: "other", 1: "one", -1: "one", 2: "other", 21: "other"},
 		"ru": {0: "many", 1: "one", 2: "few", 5: "many", 11: "many", 21: "one", 112: "many", 65024: "few"},
 		"zh": {1: "other", 2: "other"},
 	} {
-		c := &Catalog{entries: map[string]entry{
-			"forms": forms, "plain": {"other": "plain"}, pluralRulesKey: Match(code).entries[pluralRulesKey],
+		c := &Catalog{entries: map[string]any{
+			"forms": forms, "plain": "plain", pluralRulesKey: Match(code).entries[pluralRulesKey],
 		}}
 		for count, form := range want {
 			if got := c.Text("forms", "count", count) + " " + c.Text("plain", "count", count); got != form+" plain" {

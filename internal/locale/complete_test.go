@@ -31,7 +31,8 @@ func TestEveryLanguageHasTheSameKeysAndPlaceholders(t *testing.T) {
 				t.Errorf("%s lacks %s", c.code, key)
 			}
 		}
-		for key, forms := range c.entries {
+		for key := range c.entries {
+			forms := c.forms(key)
 			if !english.Has(key) {
 				t.Errorf("%s has %s, which English has not", c.code, key)
 				continue
@@ -42,7 +43,7 @@ func TestEveryLanguageHasTheSameKeysAndPlaceholders(t *testing.T) {
 			if forms["other"] == "" {
 				t.Errorf("%s: %s has no text to fall back on", c.code, key)
 			}
-			want := placeholders(english.entries[key]["other"])
+			want := placeholders(english.forms(key)["other"])
 			for form, text := range forms {
 				if got := placeholders(text); !slices.Equal(got, want) {
 					t.Errorf("%s: %s (%s) has the placeholders %v, want %v", c.code, key, form, got, want)
@@ -57,14 +58,15 @@ func TestEveryLanguageHasTheSameKeysAndPlaceholders(t *testing.T) {
 
 func TestCountedTextsHaveEveryPluralForm(t *testing.T) {
 	for _, c := range All() {
-		for key, forms := range c.entries {
+		for key := range c.entries {
+			forms := c.forms(key)
 			if key == pluralRulesKey || len(forms) == 1 {
 				continue
 			}
 			if !strings.Contains(forms["other"], "{count}") {
 				t.Errorf("%s: %s has plural forms but no count", c.code, key)
 			}
-			for form := range c.entries[pluralRulesKey] {
+			for form := range c.forms(pluralRulesKey) {
 				if forms[form] == "" {
 					t.Errorf("%s: %s lacks the form %q", c.code, key, form)
 				}

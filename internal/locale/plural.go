@@ -12,7 +12,7 @@ import (
 const pluralRulesKey = "language.plurals"
 
 func (c *Catalog) pluralForm(count int) string {
-	for form, rule := range c.entries[pluralRulesKey] {
+	for form, rule := range c.forms(pluralRulesKey) {
 		if form != "other" && holds(rule, max(count, -count)) {
 			return form
 		}

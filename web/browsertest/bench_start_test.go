@@ -13,7 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 )
 
@@ -89,9 +91,10 @@ func BenchmarkFirstMoveAgainstBareGoApp(b *testing.B) {
 	hosts := map[string]fault{"game": slowHost(builtSite(b)), "bare": slowHost(bareSite(b))}
 	measured := samples{}
 	for b.Loop() {
-		for range 7 {
+		for range 9 {
 			for _, name := range []string{"game", "bare"} {
 				tb := newTab(b, firstMove)
+				call(tb, network.Disable, cdp.Empty{}) // DevTools would copy every response.
 				tb.server.setFault(hosts[name])
 				for _, visit := range []string{"cold", "warm"} {
 					call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
