@@ -9,7 +9,9 @@ import (
 // aboutContent names the build, and leads to the licences of what it is made from.
 func (p *page) aboutContent() app.UI {
 	text := p.text
-	meta := func(name string) string { return browser.Find("meta[name=minesweeper-" + name + "]").Attribute("content") }
+	meta := func(name string) string {
+		return browser.Find("meta[name=minesweeper-" + name + "]").Attribute("content")
+	}
 	return app.Div().Class("about").Body(
 		app.P().Class("lead").Text(text.Text("about.lead")),
 		app.Dl().Class("controls").Body(figure(text.Text("about.version"), meta("version")), figure(text.Text("about.build"), meta("build"))),

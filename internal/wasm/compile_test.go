@@ -13,7 +13,7 @@ func compileClient(t *testing.T) []byte {
 	t.Helper()
 	dir := t.TempDir()
 	err := os.CopyFS(dir, fstest.MapFS{
-		"go.mod":  {Data: []byte("module client\n\ngo 1.26\n")},
+		"go.mod": {Data: []byte("module client\n\ngo 1.26\n")},
 		"main.go": {Data: []byte(`package main; import ("net/http"; "regexp")
 			func main() { _, err := http.Get(""); println(regexp.MustCompile(err.Error())) }`)},
 	})

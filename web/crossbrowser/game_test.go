@@ -18,6 +18,8 @@ func TestFirefox(t *testing.T) {
 }
 
 func TestWebKit(t *testing.T) {
+	// With no GPU, Skia's shader compiler now and then crashes the browser.
+	t.Setenv("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")
 	playAGame(t, newSession(t, "WebKitWebDriver", object{}))
 }
 
@@ -66,7 +68,9 @@ func playAGame(t *testing.T, s *session) {
 	s.wantNoAlert()
 
 	t.Log("reloading offline")
-	s.waitFor(`navigator.serviceWorker.controller?.state === "activated"`)
+	// A page that was loading as the worker took over may not be controlled, but the next one is.
+	eval[any](s, `void navigator.serviceWorker.ready.then(() => document.installed = true)`)
+	s.waitFor(`document.installed`)
 	stopServer()
 	s.reload()
 	s.waitStatus("playing")

@@ -43,7 +43,7 @@ func startServer(t *testing.T, cmd *exec.Cmd, port string) (stop func()) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.WaitDelay = time.Second // a daemon that it started may hold its output open
 	if err := cmd.Start(); err != nil {
-		t.Fatalf("%v; docs/release.md says what to install", err)
+		t.Fatalf("%v; docs/contributing.md says what to install", err)
 	}
 	stop = sync.OnceFunc(func() {
 		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
