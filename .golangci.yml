@@ -17,9 +17,9 @@ linters:
     presets:
       - std-error-handling
     rules:
-      # The harness is a toolbox: it offers whole gestures and options, used or not.
+      # The harness is a toolbox: its helpers take arguments that today's tests may not vary.
       - path: web/browsertest/harness_
-        linters: [unparam, unused]
+        linters: [unparam]
 
 issues:
   max-issues-per-linter: 0

@@ -16,11 +16,11 @@ import (
 
 func parse(t *testing.T, lines ...string) *board.Position {
 	t.Helper()
-	snapshot, err := format.ParseMine([]byte(strings.Join(lines, "\n")))
+	file, err := format.Read("position.mine", []byte(strings.Join(lines, "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return snapshot.Position
+	return file.Position
 }
 
 func wantMove(t *testing.T, position *board.Position, budget solver.Budget, anyOf ...[2]int) bot.Move {

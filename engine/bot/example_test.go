@@ -12,7 +12,7 @@ import (
 )
 
 func ExampleBest() {
-	seen, err := format.ParseMine([]byte(`3x2x2
+	seen, err := format.Read("position.mine", []byte(`3x2x2
 		121
 		HHH`))
 	if err != nil {

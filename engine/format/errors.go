@@ -25,6 +25,7 @@ const (
 	ShortRow     Cause = "short-row"
 	LongRow      Cause = "long-row"
 	MissingRows  Cause = "missing-rows"
+	ExtraRow     Cause = "extra-row"
 
 	Empty          Cause = "empty"
 	TooLarge       Cause = "too-large"
@@ -95,6 +96,8 @@ func (c Cause) english() string {
 		return "the row has more cells than the board is wide"
 	case MissingRows:
 		return "the file ends here, with fewer rows than the board is high"
+	case ExtraRow:
+		return "there are more rows than the board is high"
 	case Empty:
 		return "the file is empty"
 	case TooLarge:

@@ -8,37 +8,30 @@ import (
 	"minesweeper/engine/board"
 )
 
-// Snapshot is what a player sees at one moment: a position, and the flags on it,
-// which may be wrong.
-type Snapshot struct {
-	Position *board.Position
-	Flags    []board.Cell
-}
-
-// ParseMine reads JSMinesweeper's .mine format: a line such as 30x16x99, for the
+// readMine reads JSMinesweeper's .mine format: a line such as 30x16x99, for the
 // width, height and mines, and then a line for each row.
 //
 // Such files are often typed or pasted, so it accepts UTF-16, any line ending,
 // lower case, blank lines, spaces anywhere, and other text above and below.
-func ParseMine(data []byte) (Snapshot, error) {
+func readMine(data []byte) (*File, error) {
 	lines := lineReader{rest: decodeText(data)}
 	size, mines, err := readMineHeader(&lines)
 	if err != nil {
-		return Snapshot{}, err
+		return nil, err
 	}
 	var numbers []int8
 	var flags []board.Cell
 	for range size.Height {
 		row, ok := lines.next()
 		if !ok {
-			return Snapshot{}, lines.fault(MissingRows)
+			return nil, lines.fault(MissingRows)
 		}
 		for column, char := range row {
 			number, flagged, ok := readMineCell(char)
 			if !ok {
-				return Snapshot{}, lines.fault(BadCell)
+				return nil, lines.fault(BadCell)
 			} else if column == size.Width {
-				return Snapshot{}, lines.fault(LongRow)
+				return nil, lines.fault(LongRow)
 			}
 			if flagged {
 				flags = append(flags, board.Cell(len(numbers)))
@@ -46,11 +39,19 @@ func ParseMine(data []byte) (Snapshot, error) {
 			numbers = append(numbers, number)
 		}
 		if len(row) < size.Width {
-			return Snapshot{}, lines.fault(ShortRow)
+			return nil, lines.fault(ShortRow)
 		}
 	}
+	if below, _ := lines.next(); len(below) == size.Width && !strings.ContainsFunc(below, isNoMineCell) {
+		return nil, lines.fault(ExtraRow)
+	}
 	position, err := board.NewPosition(size, mines, numbers)
-	return Snapshot{Position: position, Flags: flags}, err
+	return &File{Position: position, Flags: flags}, err
+}
+
+func isNoMineCell(char rune) bool {
+	_, _, ok := readMineCell(char)
+	return !ok
 }
 
 func readMineHeader(lines *lineReader) (size board.Size, mines int, err error) {
@@ -83,19 +84,19 @@ func readMineCell(char rune) (number int8, flagged, ok bool) {
 	return int8(char - '0'), false, '0' <= char && char <= '8'
 }
 
-// text leaves out any flag that is not on a covered cell.
-func (s Snapshot) text() []byte {
-	size := s.Position.Size()
-	text := []byte(size.String() + "x" + strconv.Itoa(s.Position.Mines()) + "\n")
+// mineText leaves out any flag that is not on a covered cell.
+func mineText(position *board.Position, flags []board.Cell) []byte {
+	size := position.Size()
+	text := []byte(size.String() + "x" + strconv.Itoa(position.Mines()) + "\n")
 	top := len(text)
 	for cell := range size.Cells() {
-		text = append(text, "H012345678"[s.Position.Number(board.Cell(cell))-board.Covered])
+		text = append(text, "H012345678"[position.Number(board.Cell(cell))-board.Covered])
 		if cell%size.Width == size.Width-1 {
 			text = append(text, '\n')
 		}
 	}
-	for _, flag := range s.Flags {
-		if size.Contains(flag) && s.Position.Number(flag) == board.Covered {
+	for _, flag := range flags {
+		if size.Contains(flag) && position.Number(flag) == board.Covered {
 			text[top+int(flag)+int(flag)/size.Width] = 'F'
 		}
 	}
@@ -107,14 +108,9 @@ func hasMineHeader(text string) bool {
 	return causeOf(err) != NotAPosition
 }
 
-func readMine(data []byte) (*File, error) {
-	snapshot, err := ParseMine(data)
-	return &File{Position: snapshot.Position, Flags: snapshot.Flags}, err
-}
-
 func writeMine(f *File) ([]byte, error) {
 	if f.Position != nil {
-		return Snapshot{Position: f.Position, Flags: f.Flags}.text(), nil
+		return mineText(f.Position, f.Flags), nil
 	}
 	if f.layout() == nil {
 		return nil, &Error{Cause: NoMines}
@@ -123,13 +119,13 @@ func writeMine(f *File) ([]byte, error) {
 	for _, move := range survivedMoves(f) {
 		game.Apply(move)
 	}
-	snapshot := Snapshot{Position: game.Position()}
+	var flags []board.Cell
 	for cell := range board.Cell(f.layout().Size().Cells()) {
 		if game.View(cell) == engine.Flagged {
-			snapshot.Flags = append(snapshot.Flags, cell)
+			flags = append(flags, cell)
 		}
 	}
-	return snapshot.text(), nil
+	return mineText(game.Position(), flags), nil
 }
 
 // survivedMoves leaves out a fatal move, since the position worth analysing is

@@ -21,7 +21,7 @@ func inUTF16(text string, order binary.AppendByteOrder) string {
 	return string(data)
 }
 
-func mineText(t *testing.T, seen format.Snapshot) string {
+func mineText(t *testing.T, seen *format.File) string {
 	t.Helper()
 	return string(write(t, ".mine", &format.File{Position: seen.Position, Flags: seen.Flags}))
 }
@@ -40,8 +40,8 @@ var untidyMines = map[string]string{
 	"UTF-16 with no mark": inUTF16(tidyMine, binary.LittleEndian),
 }
 
-func TestParseMineReadsEachCell(t *testing.T) {
-	got, err := format.ParseMine([]byte(tidyMine))
+func TestMineReadsEachCell(t *testing.T) {
+	got, err := format.Read("position.mine", []byte(tidyMine))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,9 +55,9 @@ func TestParseMineReadsEachCell(t *testing.T) {
 	}
 }
 
-func TestParseMineForgivesHowAFileWasSaved(t *testing.T) {
+func TestMineForgivesHowAFileWasSaved(t *testing.T) {
 	for name, text := range untidyMines {
-		if got, err := format.ParseMine([]byte(text)); err != nil {
+		if got, err := format.Read("position.mine", []byte(text)); err != nil {
 			t.Errorf("%s: %v", name, err)
 		} else if written := mineText(t, got); written != tidyMine {
 			t.Errorf("%s: read as %q", name, written)
@@ -65,9 +65,10 @@ func TestParseMineForgivesHowAFileWasSaved(t *testing.T) {
 	}
 }
 
-func TestParseMineNamesTheLineAtFault(t *testing.T) {
+func TestMineNamesTheLineAtFault(t *testing.T) {
 	for text, want := range map[string]format.Error{
-		"":                             {Cause: format.NotAPosition},
+		"":                             {Cause: format.Empty},
+		"2x1x1\nHH\n1H\n":              {Cause: format.ExtraRow, Line: 3},
 		"2x2\nHH\nHH\n":                {Cause: format.NotAPosition},
 		"0x2x1\n":                      {Cause: format.BadSize, Line: 1},
 		"title\n256x2x1\n":             {Cause: format.BadSize, Line: 2},
@@ -78,7 +79,7 @@ func TestParseMineNamesTheLineAtFault(t *testing.T) {
 		"2x2x1\nH\u041d\nHH\n":         {Cause: format.BadCell, Line: 2},
 		"2x2x1\nHH\n\n":                {Cause: format.MissingRows, Line: 2},
 	} {
-		_, err := format.ParseMine([]byte(text))
+		_, err := format.Read("position.mine", []byte(text))
 		if got, ok := errors.AsType[*format.Error](err); !ok || *got != want {
 			t.Errorf("%q: got %v, want %v", text, err, &want)
 		}
@@ -86,27 +87,30 @@ func TestParseMineNamesTheLineAtFault(t *testing.T) {
 }
 
 func TestMineLeavesOutFlagsThatCannotBe(t *testing.T) {
-	snapshot, _ := format.ParseMine([]byte(tidyMine))
-	snapshot.Flags = append(snapshot.Flags, 0, board.Nowhere, 12)
-	if got := mineText(t, snapshot); got != tidyMine {
+	file, _ := format.Read("position.mine", []byte(tidyMine))
+	file.Flags = append(file.Flags, 0, board.Nowhere, 12)
+	if got := mineText(t, file); got != tidyMine {
 		t.Errorf("wrote %q", got)
 	}
 }
 
-func FuzzParseMine(f *testing.F) {
+func FuzzMine(f *testing.F) {
 	for _, text := range untidyMines {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		first, err := format.ParseMine(data)
+		first, err := format.Read("position.mine", data)
 		if err != nil {
 			if _, ok := errors.AsType[*format.Error](err); !ok {
 				t.Fatalf("%v has no cause", err)
 			}
 			return
 		}
+		if first.Position == nil {
+			return // it has become another format
+		}
 		text := mineText(t, first)
-		second, err := format.ParseMine([]byte(text))
+		second, err := format.Read("position.mine", []byte(text))
 		if err != nil || mineText(t, second) != text {
 			t.Fatalf("%q does not survive being written and read: %v", text, err)
 		}

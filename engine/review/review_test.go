@@ -26,9 +26,9 @@ func record(layout *engine.Layout) recorder {
 	return recorder{engine.NewGame(layout), &replay.Replay{Layout: layout, CellSize: 1}}
 }
 
-func (r recorder) play(action engine.Action, at board.Cell) bool {
+func (r recorder) play(action engine.Action, at board.Cell) {
 	if len(r.Apply(engine.Move{Action: action, At: at})) == 0 {
-		return false
+		return
 	}
 	press := map[engine.Action][]replay.Kind{
 		engine.Open:  {replay.LeftPress, replay.LeftRelease},
@@ -40,7 +40,6 @@ func (r recorder) play(action engine.Action, at board.Cell) bool {
 	for _, kind := range press[action] {
 		r.replay.Events = append(r.replay.Events, replay.Event{Kind: kind, X: column - 1, Y: row - 1})
 	}
-	return true
 }
 
 func begin(t testing.TB, level engine.Level, random *rand.Rand) recorder {

@@ -9,7 +9,7 @@ import (
 )
 
 func ExampleAnalyse() {
-	seen, err := format.ParseMine([]byte(`4x2x2
+	seen, err := format.Read("position.mine", []byte(`4x2x2
 		1HHH
 		HHHH`))
 	if err != nil {
@@ -30,7 +30,7 @@ func ExampleAnalyse() {
 }
 
 func ExampleImpossibleError() {
-	seen, err := format.ParseMine([]byte(`5x2x5
+	seen, err := format.Read("position.mine", []byte(`5x2x5
 		14HH1
 		HHHHH`))
 	if err != nil {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,33 +34,16 @@ the content, and every figure is worked out from the mines and the mouse.`,
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each file")
-	cmd.RunE = func(cmd *cobra.Command, files []string) error { return inspectAll(cmd.Context(), env, files, asJSON) }
-	return cmd
-}
-
-func inspectAll(ctx context.Context, env Env, names []string, asJSON bool) error {
-	read := 0
-	for _, name := range names {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		file, err := loadGameFile(name, env.Stdin)
-		if err != nil {
-			if len(names) == 1 {
-				return err
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		return reportOnEach(cmd.Context(), env, files, asJSON, func(name string) (fileReport, error) {
+			file, err := loadGameFile(name, env.Stdin)
+			if err != nil {
+				return nil, err
 			}
-			fmt.Fprintln(env.Stderr, "minesweeper:", err)
-			continue
-		}
-		if err := inspect(name, file).print(env.Stdout, asJSON, read == 0); err != nil {
-			return err
-		}
-		read++
+			return inspect(name, file), nil
+		})
 	}
-	if read < len(names) {
-		return fmt.Errorf("%d of %d files could not be read", len(names)-read, len(names))
-	}
-	return nil
+	return cmd
 }
 
 // An inspection is what inspect finds in one file. The parts that the file cannot

@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
-	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -19,7 +16,6 @@ import (
 	"minesweeper/engine/bot"
 	"minesweeper/engine/format"
 	"minesweeper/engine/solver"
-	"minesweeper/internal/terminal"
 )
 
 func solveCommand(env Env) *cobra.Command {
@@ -47,62 +43,16 @@ an open cell, H for a covered one and F for a flag:
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each file")
-	cmd.RunE = func(cmd *cobra.Command, files []string) error { return solveAll(cmd.Context(), env, files, asJSON) }
-	return cmd
-}
-
-func solveAll(ctx context.Context, env Env, files []string, asJSON bool) error {
-	solved := 0
-	for _, file := range files {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		answer, err := solveFile(file, env.Stdin)
-		if err != nil {
-			if err = fmt.Errorf("%s: %w", displayName(file), err); len(files) == 1 {
-				return err
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		return reportOnEach(cmd.Context(), env, files, asJSON, func(name string) (fileReport, error) {
+			found, err := solveFile(name, env.Stdin)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", displayName(name), err)
 			}
-			fmt.Fprintln(env.Stderr, "minesweeper:", err)
-			continue
-		}
-		if err := answer.print(env.Stdout, asJSON, solved == 0); err != nil {
-			return err
-		}
-		solved++
+			return found, nil
+		})
 	}
-	if solved < len(files) {
-		return fmt.Errorf("%d of %d files could not be solved", len(files)-solved, len(files))
-	}
-	return nil
-}
-
-func displayName(file string) string {
-	if file == "-" {
-		return "standard input"
-	}
-	return terminal.Printable(file)
-}
-
-// readInput reads a file, or standard input for "-". Its error leaves out the name.
-func readInput(file string, stdin io.Reader) (data []byte, err error) {
-	defer func() {
-		if failure, ok := errors.AsType[*fs.PathError](err); ok {
-			err = failure.Err
-		}
-	}()
-	source := stdin
-	if file != "-" {
-		opened, err := os.Open(file)
-		if err != nil {
-			return nil, err
-		}
-		defer opened.Close()
-		source = opened
-	}
-	if data, err = io.ReadAll(io.LimitReader(source, largestBoardFile+1)); len(data) > largestBoardFile {
-		return nil, errors.New("the file is too large to be a position")
-	}
-	return data, err
+	return cmd
 }
 
 // A solution is what solve finds in one file.
@@ -115,15 +65,19 @@ type solution struct {
 }
 
 func solveFile(file string, stdin io.Reader) (solution, error) {
-	data, err := readInput(file, stdin)
+	data, err := readGameBytes(file, stdin)
 	if err != nil {
 		return solution{}, err
 	}
-	snapshot, err := format.ParseMine(data)
+	// Whatever its name, a file that is not recognised is to be faulted as a position.
+	seen, err := format.Read(".mine", data)
 	if err != nil {
 		return solution{}, err
 	}
-	s, began := solution{file: file, position: snapshot.Position}, time.Now()
+	if seen.Position == nil {
+		return solution{}, errors.New("it is a board or a replay, not a position; convert makes a .mine file of it")
+	}
+	s, began := solution{file: file, position: seen.Position}, time.Now()
 	if s.odds, err = solver.Analyse(s.position, solver.Budget{}); err != nil {
 		return solution{}, err
 	}

@@ -92,7 +92,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		{edit(" 12345 ", " 12344 "), "altered"},
 		{edit("cnJy", "cnJz"), "altered"},
 		{backup[:strings.LastIndex(backup, "end ")], "cut-short"},
-		{backup[:strings.Index(backup, " won ")], "cut-short"},
+		{backup[:strings.Index(backup, " won ")+2], "cut-short"},
 	} {
 		d := newDevice(t)
 		if _, fault := d.restore(test.text); fault != "backup."+test.want || len(d.db.values)+len(d.storage) > 0 {

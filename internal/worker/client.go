@@ -79,11 +79,12 @@ func (c *Client) Drop(task Task) {
 func (c *Client) Idle() bool { return len(c.queue) == 0 }
 
 func (c *Client) sendNext() {
-	if len(c.queue) == 0 {
+	switch {
+	case len(c.queue) == 0:
 		c.watchdog.Stop()
-	} else if c.worker.Send(encode(c.queue[0].job)) {
+	case c.worker.Send(encode(c.queue[0].job)):
 		c.watchdog.Set(longestSilence)
-	} else {
+	default:
 		c.watchdog.Set(0)
 	}
 }

@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"context"
-	"os"
 	"sync"
 	"testing"
 	"time"
@@ -158,16 +157,6 @@ func (tb *tab) waitNewPage() {
 func (tb *tab) waitStarted() {
 	tb.t.Helper()
 	tb.waitFor(`document.querySelector("[data-status]").dataset.status !== "loading"`)
-}
-
-// screenshot saves the viewport as a PNG.
-func (tb *tab) screenshot(path string) {
-	tb.t.Helper()
-	ctx, cancel := context.WithTimeout(tb.ctx, patience)
-	defer cancel()
-	picture, err := chromedp.Run(ctx, chromedp.CaptureScreenshot())
-	tb.check("taking a screenshot", err)
-	tb.check("saving a screenshot", os.WriteFile(path, picture, 0o644))
 }
 
 // call sends the tab a DevTools command.

@@ -74,7 +74,7 @@ func TestASpoiledRecordCostsOnlyItself(t *testing.T) {
 	games := tb.database()
 	keys := slices.Sorted(maps.Keys(games))
 	page := keys[len(keys)-1]
-	spoiledPage := append(games[page], "\xff scribble\n"...)
+	spoiledPage := slices.Concat(games[page], []byte("\xff scribble\n"))
 	tb.fillDatabase(database{page: spoiledPage})
 
 	tb.open("")

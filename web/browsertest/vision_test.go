@@ -12,7 +12,7 @@ import (
 func (tb *tab) pictureOf(selector string) string {
 	tb.t.Helper()
 	box := tb.rect(selector)
-	return fmt.Sprint(call(tb, page.CaptureScreenshot, page.CaptureScreenshotParams{
+	return string(call(tb, page.CaptureScreenshot, page.CaptureScreenshotParams{
 		Clip: &page.Viewport{X: box.Left + 4, Y: box.Top + 4, Width: box.Width - 8, Height: box.Height - 8, Scale: 1},
 	}).Data)
 }

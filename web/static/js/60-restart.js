@@ -15,6 +15,11 @@ history.replaceState(null, "");
 let startedAt = Infinity;
 let restarting = false;
 
+/** @returns {void} */
+function noteStart() {
+  startedAt = performance.now();
+}
+
 /** @returns {number} how many starts in a row have failed, if the program dies now */
 function failedStarts() {
   return performance.now() - startedAt > SETTLING_TIME ? 0 : restarted.failedStarts + 1;

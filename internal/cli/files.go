@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"minesweeper/engine/format"
+	"minesweeper/internal/terminal"
+)
+
+// A fileReport is what a subcommand has to say of one file.
+type fileReport interface {
+	print(out io.Writer, asJSON, first bool) error
+}
+
+// reportOnEach goes on past a file that fails, whose error must name it.
+func reportOnEach(ctx context.Context, env Env, names []string, asJSON bool, examine func(name string) (fileReport, error)) error {
+	done := 0
+	for _, name := range names {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		report, err := examine(name)
+		if err != nil {
+			if len(names) == 1 {
+				return err
+			}
+			fmt.Fprintln(env.Stderr, "minesweeper:", err)
+			continue
+		}
+		if err := report.print(env.Stdout, asJSON, done == 0); err != nil {
+			return err
+		}
+		done++
+	}
+	if done < len(names) {
+		return fmt.Errorf("%d of %d files failed", len(names)-done, len(names))
+	}
+	return nil
+}
+
+func displayName(file string) string {
+	if file == "-" {
+		return "standard input"
+	}
+	return terminal.Printable(file)
+}
+
+// loadGameFile reads a file of any format, or standard input for "-", and decodes
+// the player's name. Its error names the file.
+func loadGameFile(name string, stdin io.Reader) (*format.File, error) {
+	data, err := readGameBytes(name, stdin)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", displayName(name), err)
+	}
+	file, err := format.Read(name, data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", displayName(name), err)
+	}
+	file.Player = format.NewName(file.Player.Decode(decodeCodePage))
+	return file, nil
+}
+
+// readGameBytes refuses a file that is too large without reading it, and stops
+// reading a pipe at the same limit. Its error leaves out the name.
+func readGameBytes(name string, stdin io.Reader) ([]byte, error) {
+	source := stdin
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, withoutPath(err)
+		}
+		defer file.Close()
+		source = file
+	}
+	if file, ok := source.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Size() > format.MaxFileSize {
+			return nil, &format.Error{Cause: format.TooLarge}
+		}
+	}
+	data, err := io.ReadAll(io.LimitReader(source, format.MaxFileSize+1))
+	if len(data) > format.MaxFileSize {
+		return nil, &format.Error{Cause: format.TooLarge}
+	}
+	return data, withoutPath(err)
+}
+
+// withoutPath drops the names in an error of the system, which are not safe to print.
+func withoutPath(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
+}
+
+func decodeCodePage(encoding string, raw []byte) (string, bool) {
+	decoder := charmap.Windows1252.NewDecoder()
+	if encoding == "gb18030" {
+		decoder = simplifiedchinese.GB18030.NewDecoder()
+	}
+	text, err := decoder.String(string(raw))
+	return text, err == nil && !strings.ContainsRune(text, '\ufffd')
+}
