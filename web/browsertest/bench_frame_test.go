@@ -158,32 +158,3 @@ func BenchmarkOneCellAsTheBoardAndTheGameGrow(b *testing.B) {
 	}
 	measured.report(b)
 }
-
-func BenchmarkDealingLargeBoards(b *testing.B) {
-	tb := newTab(b)
-	tb.open("")
-	measured := samples{}
-	for b.Loop() {
-		for range 5 {
-			for _, side := range []int{100, 255} {
-				measured.add(fmt.Sprintf("%dx%[1]d-ms", side), eval[float64](tb, fmt.Sprintf(`(async () => {
-					const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-					const start = performance.now();
-					location.hash = "size=%dx%[1]d&mines=%d";
-					while (!document.querySelector("[aria-colcount='%[1]d'] [tabindex='0']")) await frame();
-					await frame();
-					return performance.now() - start;
-				})()`, side, side*side/5)))
-				click := clickOn(5, 5)
-				click.begin(tb)
-				click.finish(tb)
-				tb.waitStatus("playing")
-				tb.key("n")
-				tb.follow("#level=beginner")
-				tb.waitSize(9, 9)
-				tb.rest()
-			}
-		}
-	}
-	measured.report(b)
-}

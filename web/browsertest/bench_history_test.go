@@ -31,18 +31,6 @@ var startTime = beforeLoad(`window.startTime = new Promise(done => new MutationO
 	if (document.querySelector("[data-status=ready]")) observer.disconnect(), done(performance.now());
 }).observe(document, {subtree: true, childList: true, attributes: true}))`)
 
-// timeUntil runs a script, and returns the milliseconds until a frame has shown a match.
-func (tb *tab) timeUntil(script, selector string) float64 {
-	tb.t.Helper()
-	return eval[float64](tb, fmt.Sprintf(`(async () => {
-		const start = performance.now();
-		%s;
-		do await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-		while (!document.querySelector(%q));
-		return performance.now() - start;
-	})()`, script, selector))
-}
-
 func BenchmarkFiftyThousandGamesAgainstTen(b *testing.B) {
 	tabs := map[string]*tab{}
 	for name, games := range map[string]int{"ten": 10, "many": 50_000} {

@@ -101,6 +101,18 @@ func (tb *tab) timeFinish(g gesture) lap {
 	return timed
 }
 
+// timeUntil runs a script, and returns the milliseconds until a frame has shown a match.
+func (tb *tab) timeUntil(script, selector string) float64 {
+	tb.t.Helper()
+	return eval[float64](tb, fmt.Sprintf(`(async () => {
+		const start = performance.now();
+		%s;
+		do await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+		while (!document.querySelector(%q));
+		return performance.now() - start;
+	})()`, script, selector))
+}
+
 // samples gathers measurements by name, to report their medians.
 type samples map[string][]float64
 
