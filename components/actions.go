@@ -32,7 +32,8 @@ func (p *page) act(action, argument string, now time.Duration) {
 	switch action {
 	case "new-game":
 		// A stray thumb must not throw away a long game. A speed player restarts sooner.
-		if p.game.Status() == engine.Playing && p.game.Elapsed(now) > worthKeeping && browser.TouchFirst() {
+		// Nor must any player, while the game is out of sight.
+		if p.game.Status() == engine.Playing && (p.study != nil || p.game.Elapsed(now) > worthKeeping && browser.TouchFirst()) {
 			p.openDialog(abandonDialog)
 		} else {
 			p.playAgain()
@@ -42,9 +43,7 @@ func (p *page) act(action, argument string, now time.Duration) {
 		p.closeDialog()
 	case "level":
 		if level, ok := play.LevelByName(argument); ok {
-			p.notice = nil
-			p.newGameAt(level)
-			p.closeDialog()
+			p.chooseGame(func() { p.newGameAt(level) })
 		}
 	case "preset":
 		if i, err := strconv.Atoi(argument); err == nil {
@@ -72,8 +71,7 @@ func (p *page) act(action, argument string, now time.Duration) {
 	case "logic":
 		kind := p.settings.Kind.Play()
 		kind.Logic, _ = generator.ParseLogic(argument)
-		p.newGame(kind)
-		p.closeDialog()
+		p.chooseGame(func() { p.newGame(kind) })
 	case "ordinary-board":
 		p.settleFor(p.game.Kind().Level.Mines, generator.Luck, now)
 	case "fewer-mines":

@@ -64,7 +64,7 @@ func (p *page) dialogContent() (titleKey string, content app.UI) {
 	case customDialog:
 		return "custom.title", &levelView{Text: p.text, Level: p.game.Kind().Level, Form: p.dialog.custom}
 	case menuDialog:
-		return "menu.title", &menuView{Text: p.text, CanInstall: p.canInstall}
+		return "menu.title", &menuView{Text: p.text, CanInstall: p.canInstall, OddsLabel: p.oddsLabel()}
 	case recordsDialog:
 		return "records.title", p.recordsContent()
 	case settingsDialog:
@@ -168,10 +168,11 @@ type menuView struct {
 	app.Compo
 	Text       *locale.Catalog
 	CanInstall bool
+	OddsLabel  string
 }
 
 func (m *menuView) Render() app.UI {
-	items := append([]app.UI{tool("odds", iconPercent, m.Text.Text("action.odds"))}, menuItems(m.Text, m.CanInstall)...)
+	items := append([]app.UI{tool("odds", iconPercent, m.OddsLabel)}, menuItems(m.Text, m.CanInstall)...)
 	return app.Div().Class("choices").Body(append(items, tool(string(aboutDialog), iconMine, m.Text.Text("about.title")))...)
 }
 

@@ -4,9 +4,11 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/history"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/records"
 	"minesweeper/internal/tape"
 	"minesweeper/internal/verdict"
@@ -19,6 +21,8 @@ type recording struct {
 	replay *replay.Replay
 	tape   []byte
 	stats  replay.Stats
+	// start is the cell that was marked as safe to begin on, where that is known.
+	start board.Cell
 	// verdict is empty unless the game was lost and the worker has judged it.
 	verdict verdict.Summary
 }
@@ -35,7 +39,11 @@ func newRecording(r *replay.Replay, entry history.Entry) *recording {
 	default:
 		entry.Result = history.Abandoned
 	}
-	return &recording{entry: entry, replay: r, tape: tape.Encode(r), stats: stats}
+	return &recording{entry: entry, replay: r, tape: tape.Encode(r), stats: stats, start: board.Nowhere}
+}
+
+func (r *recording) job(task worker.Task, text *locale.Catalog) worker.Job {
+	return worker.Job{Task: task, Tape: r.tape, At: r.start, Language: text.Code()}
 }
 
 // recordGame describes the game on the table as it stands.
@@ -45,6 +53,7 @@ func (p *page) recordGame() *recording {
 		Time: p.game.Elapsed(browser.Now()), Daily: p.game.Origin().Daily,
 	}
 	r := newRecording(p.game.Replay(), entry)
+	r.start = p.game.Facts().Start
 	firstAttempt := p.noteAttempt(r.entry)
 	switch {
 	case p.game.Assisted():
@@ -99,7 +108,7 @@ func (p *page) judge(r *recording) {
 	if !r.stats.Lost {
 		return
 	}
-	p.worker.Queue(worker.Job{Task: worker.Verdict, Tape: r.tape, Language: p.text.Code()}, func(reply worker.Reply) {
+	p.worker.Queue(r.job(worker.Verdict, p.text), func(reply worker.Reply) {
 		if reply.Failed {
 			return // The result stands without it, and Show me why tries again.
 		}

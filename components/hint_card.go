@@ -16,6 +16,7 @@ type hintCard struct {
 	// Number counts from 1 to Of. Both are 0 while the worker thinks.
 	Number, Of  int
 	CostsRecord bool
+	OddsLabel   string
 }
 
 func (p *page) hintCard() app.UI {
@@ -24,7 +25,8 @@ func (p *page) hintCard() app.UI {
 		step.Open = board.Nowhere
 	}
 	return &hintCard{
-		Text: p.text, Step: step, Number: p.hints.number(), Of: len(p.hints.steps), CostsRecord: p.hints.costsRecord,
+		Text: p.text, Step: step, Number: p.hints.number(), Of: len(p.hints.steps),
+		CostsRecord: p.hints.costsRecord, OddsLabel: p.oddsLabel(),
 	}
 }
 
@@ -39,7 +41,7 @@ func (h *hintCard) Render() app.UI {
 		words,
 		app.Div().Class("card-tools").Body(
 			h.onward(),
-			iconTool("hint-odds", iconPercent, h.Text.Text("action.odds")),
+			iconTool("hint-odds", iconPercent, h.OddsLabel),
 			iconTool("close-hint", iconClose, h.Text.Text("action.close")).Class("bare"),
 		),
 	)

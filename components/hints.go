@@ -62,7 +62,7 @@ func (p *page) nextHint(now time.Duration) {
 
 // firstClickHint gives nothing away, so it does not count as help.
 func (p *page) firstClickHint() hint.Step {
-	step := hint.Step{Title: p.text.Text("advice.start"), Text: p.text.Text("tip.marked-start"), Open: p.game.Start()}
+	step := hint.Step{Title: p.text.Text("advice.start"), Text: p.text.Text("advice.start-marked"), Open: p.game.Start()}
 	if size := p.game.Size(); step.Open == board.Nowhere {
 		step.Text, step.Open = p.text.Text("advice.start-anywhere"), size.At((size.Width+1)/2, (size.Height+1)/2)
 	}

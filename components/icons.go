@@ -23,7 +23,7 @@ const (
 	iconBack        icon = "M11 5l-7 7 7 7M4 12h16"
 	iconStepBack    icon = "M6 6v12M18 6l-8 6 8 6z"
 	iconStepForward icon = "M18 6v12M6 6l8 6-8 6z"
-	iconMore        icon = "M5 19v-6M12 19V5M19 19v-9"
+	iconMore        icon = "M4.5 12a1 1 0 102 0 1 1 0 10-2 0M11 12a1 1 0 102 0 1 1 0 10-2 0M17.5 12a1 1 0 102 0 1 1 0 10-2 0"
 	iconFile        icon = "M3.5 18.5v-13h6l2 2.5h9v10.5z"
 	iconMenu        icon = "M4.5 7h15M4.5 12h15M4.5 17h15"
 	iconClose       icon = "M6 6l12 12M18 6L6 18"

@@ -21,7 +21,7 @@ func (p *page) listenToKeys() {
 }
 
 func (p *page) onKey(e browser.Event) {
-	if p.dialog.name != noDialog || e.Target().Within("input, select, textarea") && e.Get("key").String() != "Escape" {
+	if p.dialog.name != noDialog { // Every field for typing is in a dialog.
 		return
 	}
 	command, direction := input.Key{
@@ -30,9 +30,9 @@ func (p *page) onKey(e browser.Event) {
 		Alt: e.Get("altKey").Truthy(), Meta: e.Get("metaKey").Truthy(),
 	}.Command(p.settings.LetterKeys)
 	onBoard := p.painter.hasFocus()
-	pressesControl := command == input.Reveal && !onBoard && e.Target().Within("button, a, summary")
-	scrollsText := command == input.Step && e.Target().Within(".words")
-	if command == input.NoCommand || pressesControl || scrollsText {
+	pressesControl := command == input.Reveal && !onBoard && e.Target().Within("button, a, select")
+	movesControl := command == input.Step && e.Target().Within(".words, input, select")
+	if command == input.NoCommand || pressesControl || movesControl {
 		return
 	}
 	if command != input.Cancel { // Escape also leaves full screen

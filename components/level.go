@@ -112,8 +112,6 @@ func (p *page) recheckCustomForm() {
 }
 
 func (p *page) startCustom(level engine.Level) {
-	p.notice = nil
 	p.changeSettings(func(s *records.Settings) { s.Custom = records.KindOf(play.Kind{Level: level}) })
-	p.newGameAt(level)
-	p.closeDialog()
+	p.chooseGame(func() { p.newGameAt(level) })
 }

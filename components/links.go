@@ -30,7 +30,12 @@ func (p *page) followLink(fragment string) {
 
 // replaceGame starts a game that the player may not know will end the one in
 // progress, so it asks first.
-func (p *page) replaceGame(start func()) {
+func (p *page) replaceGame(start func()) { p.startGame(start, true) }
+
+// chooseGame asks only if a study hides the game in progress.
+func (p *page) chooseGame(start func()) { p.startGame(start, p.study != nil) }
+
+func (p *page) startGame(start func(), ask bool) {
 	p.dialog.confirmed = func() {
 		if p.mounted() {
 			p.notice = nil
@@ -38,7 +43,7 @@ func (p *page) replaceGame(start func()) {
 		start()
 		p.closeDialog()
 	}
-	if p.game.Status() == engine.Playing {
+	if ask && p.game.Status() == engine.Playing {
 		p.openDialog(replaceDialog)
 	} else {
 		p.dialog.confirmed()

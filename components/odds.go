@@ -3,6 +3,7 @@ package components
 import (
 	"time"
 
+	"minesweeper/engine/board"
 	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/worker"
@@ -38,8 +39,18 @@ func (p *page) hideOdds() {
 	}
 }
 
-// oddsMustWait is true before the first click, which is safe wherever it falls.
-func (p *page) oddsMustWait() bool { return p.study == nil && !p.game.Dealt() }
+// oddsMustWait is true before the first click, if that needs no guess.
+func (p *page) oddsMustWait() bool {
+	return p.study == nil && (!p.game.Dealt() || p.game.Start() != board.Nowhere)
+}
+
+// oddsLabel names the control that turns the odds on or off.
+func (p *page) oddsLabel() string {
+	if p.odds.on {
+		return p.text.Text("odds.hide")
+	}
+	return p.text.Text("action.odds")
+}
 
 // updateOdds follows the position.
 func (p *page) updateOdds(now time.Duration) {

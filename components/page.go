@@ -98,7 +98,7 @@ func (p *page) mode() string {
 
 // levelName is the chosen one among the levels, with "custom" and "daily".
 func (p *page) levelName() string {
-	if p.study == nil && p.game.Origin().Daily != "" {
+	if r := p.subject(); p.study == nil && p.game.Origin().Daily != "" || r != nil && r.entry.Daily != "" {
 		return "daily"
 	}
 	return play.LevelName(p.sceneLevel())

@@ -55,7 +55,7 @@ func (p *painter) bind(game scene, text *locale.Catalog) {
 }
 
 func (p *painter) label(text *locale.Catalog) {
-	p.grid.Label(text.Text("cell.label"), text.Text("cell.odds"), func(view engine.View) string { return describeView(text, view) })
+	p.grid.Label(text.Text("cell.label"), text.Text("cell.odds"), text.Text("mark.start"), func(view engine.View) string { return describeView(text, view) })
 }
 
 // relabel words the cells again, in another language.

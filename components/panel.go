@@ -38,6 +38,8 @@ func (p *page) panel() app.UI {
 		message = p.firstMoveTip()
 	case p.game.Assisted():
 		message = app.P().Class("tip").Text(p.text.Text("tip.assisted"))
+	case p.game.Origin().Practice:
+		message = app.P().Class("tip").Text(p.text.Text("tip.practice"))
 	case !p.settings.KnowsHelp && len(p.best) == 0 && p.notice == nil:
 		message = app.P().Class("tip").Text(p.text.Text("tip.hint"))
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/browser"
+	"minesweeper/internal/daily"
 	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
@@ -54,6 +55,9 @@ func (p *page) endStudy() {
 }
 
 func (p *page) closeStudy() {
+	if p.study != nil && p.study.diagram != nil {
+		p.notice = nil // It would seem to be about the game.
+	}
 	p.leaveScene()
 	p.showScene()
 	p.refreshThen(func() {
@@ -77,6 +81,9 @@ func (p *page) watchStored(entry history.Entry, stored []byte) {
 		return
 	}
 	kept := newRecording(r, entry)
+	if day, err := daily.Board(entry.Daily); err == nil {
+		kept.start = day.Start
+	}
 	p.judge(kept)
 	p.watch(kept)
 }
@@ -91,7 +98,7 @@ func (p *page) watch(r *recording) {
 
 func (p *page) askForReview() {
 	s := p.study
-	p.worker.Ask(worker.Job{Task: worker.Review, Tape: s.recording.tape, Language: p.text.Code()}, func(reply worker.Reply) {
+	p.worker.Ask(s.recording.job(worker.Review, p.text), func(reply worker.Reply) {
 		if reply.Failed {
 			reply.Timeline.Survival = p.text.Text("advice.failed")
 			s.chosen = 0
@@ -109,6 +116,6 @@ func (p *page) showWhy(r *recording) {
 	p.closeDialog()
 	p.seek(func(at *play.Playback) { at.SeekBefore(at.Turns() - 1) })
 	p.hints.presses = 1
-	p.askForSteps(worker.Job{Task: worker.Hint, Tape: r.tape})
+	p.askForSteps(r.job(worker.Hint, p.text))
 	p.refreshThen(func() { browser.Find(".hint .card-tools button").Focus() })
 }

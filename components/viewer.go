@@ -17,6 +17,8 @@ const (
 	playbackFrame = 15 * time.Millisecond
 	// timelineSteps is how many places the timeline's slider has.
 	timelineSteps = 200
+	// marksApart is about how many of its marks fit side by side.
+	marksApart = 80
 )
 
 var speeds = []float64{1, 2, 4, 8, 0.25, 0.5}
@@ -41,12 +43,24 @@ func (p *page) actOnReplay(action, argument string) bool {
 		s.speed = (s.speed + 1) % len(speeds)
 		p.refresh()
 	case "moment":
-		chosen, _ := strconv.Atoi(argument)
-		p.chooseMoment(chosen)
+		clicked, _ := strconv.Atoi(argument)
+		p.chooseMoment(s.nextUnder(clicked))
 	default:
 		return false
 	}
 	return true
+}
+
+// nextUnder gives each click on marks that cover one another the next of them.
+func (s *study) nextUnder(clicked int) int {
+	timeOf := func(number int) time.Duration { return s.playback.TurnTime(s.timeline.Moments[number-1].Turn) }
+	var heap []int
+	for number := 1; number <= len(s.timeline.Moments); number++ {
+		if (timeOf(number) - timeOf(clicked)).Abs() <= s.playback.Length()/marksApart {
+			heap = append(heap, number)
+		}
+	}
+	return heap[(slices.Index(heap, s.chosen)+1)%len(heap)]
 }
 
 func (p *page) onViewerInput(e browser.Event) {

@@ -16,7 +16,7 @@ func (p *page) viewerTools() app.UI {
 	tools := []app.UI{tool("close-viewer", iconBack, text.Text("viewer.close"))}
 	switch {
 	case s.diagram != nil:
-		tools = append(tools, tool("hint", iconHint, text.Text("action.hint")), tool("odds", iconPercent, text.Text("action.odds")))
+		tools = append(tools, tool("hint", iconHint, text.Text("action.hint")), tool("odds", iconPercent, p.oddsLabel()))
 	case s.forWhy:
 		tools = append(tools, tool("retry", iconUndo, text.Text("summary.retry")))
 	default:
@@ -57,12 +57,28 @@ func (p *page) viewerCard() app.UI {
 	return app.Section().Class("card", "viewer").Body(
 		app.Div().Class("timeline").Body(
 			app.Raw(`<svg class="moments" aria-hidden="true">`+marks.String()+`</svg>`),
-			app.Raw(`<input type="range" value="0" max="`+strconv.Itoa(timelineSteps)+`" aria-labelledby="timeline-name">`),
+			&timelineSlider{mounted: p.updateReadouts},
 			unseen(text.Text("viewer.timeline")).ID("timeline-name"),
 		),
-		app.Select().Aria("label", text.Text("viewer.moments")).Body(options...),
+		app.Div().Class("card-tools").Body(
+			app.Select().Aria("label", text.Text("viewer.moments")).Body(options...),
+			iconTool("hint", iconHint, text.Text("action.hint")),
+			iconTool("odds", iconPercent, p.oddsLabel()),
+		),
 		app.Div().Class("words").TabIndex(0).Role("group").Aria("label", text.Text("viewer.moments")).Body(words...),
 	)
+}
+
+// timelineSlider is moved by the page, and not by a render.
+type timelineSlider struct {
+	app.Compo
+	mounted func()
+}
+
+func (s *timelineSlider) OnMount(app.Context) { s.mounted() }
+
+func (s *timelineSlider) Render() app.UI {
+	return app.Input().Type("range").Max(timelineSteps).Aria("labelledby", "timeline-name")
 }
 
 // momentShapes tells the kinds of moment apart without colour.

@@ -33,12 +33,12 @@ func BindGrid() *Grid {
 
 // Label words every cell for screen readers. The pattern has {state}, {column}
 // and {row} in it, and the odds' pattern has {percent}.
-func (g *Grid) Label(pattern, oddsPattern string, describe func(engine.View) string) {
+func (g *Grid) Label(pattern, oddsPattern, start string, describe func(engine.View) string) {
 	var names, words []any
 	for view := range engine.WrongFlag + 1 {
 		names, words = append(names, view.String()), append(words, describe(view))
 	}
-	g.script.Call("label", pattern, oddsPattern, names, words)
+	g.script.Call("label", pattern, oddsPattern, start, names, words)
 }
 
 // Set queues a cell's new look.

@@ -23,7 +23,7 @@ func (s *session) showResult(elapsed time.Duration) {
 	s.showFigures(recording.Stats())
 	// A hard position takes a moment to judge. A failed write shows at the prompt.
 	_ = s.screen.Flush()
-	if loss, lost := verdict.Loss(recording, s.Text); lost {
+	if loss, lost := verdict.Loss(recording, s.game.Facts().Start, s.Text); lost {
 		s.println("")
 		s.println(s.paint(bold, loss.Title))
 		s.println(loss.Spoken)
@@ -59,7 +59,7 @@ func (s *session) why() error {
 	s.println("")
 	s.drawBoard(before.Game())
 	s.println("")
-	for _, step := range verdict.Why(recording, s.Text) {
+	for _, step := range verdict.Why(recording, s.game.Facts().Start, s.Text) {
 		s.println(step.Spoken)
 	}
 	s.offerAnother()

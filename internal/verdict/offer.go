@@ -14,8 +14,8 @@ import (
 // glance is the budget for seeing what one position offered.
 var glance = solver.Budget{Steps: 60_000_000}
 
-// guessLabel is the letter by which the texts call the best guess.
-const guessLabel = "A"
+// offerLabel is the letter by which the texts call a lone cell, since the odds may tick others.
+const offerLabel = "A"
 
 // An offer is what the player could have opened: safe cells, or the best guess.
 // The zero value offers nothing.
@@ -65,10 +65,12 @@ func (o offer) onFinalBoard(game *engine.Game) offer {
 func (o offer) marks() (marks []hint.Mark) {
 	for _, at := range o.cells {
 		switch {
-		case o.isSafe():
+		case len(o.cells) > 1:
 			marks = append(marks, hint.Mark{At: at, Role: hint.Safe})
+		case o.isSafe():
+			marks = append(marks, hint.Mark{At: at, Role: hint.Safe, Label: offerLabel})
 		case !o.mined:
-			marks = append(marks, hint.Mark{At: at, Role: hint.Guess, Label: guessLabel})
+			marks = append(marks, hint.Mark{At: at, Role: hint.Guess, Label: offerLabel})
 		}
 	}
 	return marks

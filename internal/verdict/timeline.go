@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
 	"minesweeper/engine/review"
 	"minesweeper/engine/solver"
@@ -30,7 +31,7 @@ type Moment struct {
 }
 
 // Review lists the guesses, the mistakes and the longest pauses of a game.
-func Review(r *replay.Replay, text *locale.Catalog) Timeline {
+func Review(r *replay.Replay, start board.Cell, text *locale.Catalog) Timeline {
 	moves := slices.Collect(review.Moves(r, solver.Budget{}))
 	timeline := Timeline{Survival: Survival(moves, text)}
 	w, pauses := writer{text, engine.NewGame(r.Layout)}, longPauses(r, moves)
@@ -39,7 +40,7 @@ func Review(r *replay.Replay, text *locale.Catalog) Timeline {
 			timeline.Moments = append(timeline.Moments, w.pause(turn, move, pauses[turn]))
 		}
 		if move.Verdict.IsGuess() || move.Verdict.IsMistake() {
-			timeline.Moments = append(timeline.Moments, w.moment(turn, move))
+			timeline.Moments = append(timeline.Moments, w.moment(turn, givenStart(r, move, start)))
 		}
 		w.game.Apply(move.Move)
 	}

@@ -24,13 +24,22 @@ type Summary struct {
 	Marks []hint.Mark
 }
 
-// Loss judges the fatal move. It reports false if the game was not lost.
-func Loss(r *replay.Replay, text *locale.Catalog) (Summary, bool) {
+// Loss judges the fatal move. It reports false if the game was not lost. The start
+// is the cell that was marked as safe to begin on, or [board.Nowhere].
+func Loss(r *replay.Replay, start board.Cell, text *locale.Catalog) (Summary, bool) {
 	move, lost := review.Loss(r, solver.Budget{})
 	if !lost {
 		return Summary{}, false
 	}
-	return Explain(r, move, text), true
+	return Explain(r, givenStart(r, move, start), text), true
+}
+
+// givenStart blames a fatal first click that passed over a marked start, of which a replay knows nothing.
+func givenStart(r *replay.Replay, move review.Move, start board.Cell) review.Move {
+	if start != board.Nowhere && move.Fatal && playUntil(r, move.Event).Status() == engine.Ready {
+		move.Verdict, move.Better, move.BetterRisk = review.NeedlessGuess, start, 0
+	}
+	return move
 }
 
 // Explain is [Loss] for a caller that has already judged the fatal move.

@@ -12,11 +12,12 @@ import (
 
 // Why backs up the verdict of [Loss], on the board as it was just before the fatal
 // move. A lost game gets at least one step, and any other gets none.
-func Why(r *replay.Replay, text *locale.Catalog) []hint.Step {
+func Why(r *replay.Replay, start board.Cell, text *locale.Catalog) []hint.Step {
 	move, lost := review.Loss(r, solver.Budget{})
 	if !lost {
 		return nil
 	}
+	move = givenStart(r, move, start)
 	w := writer{text, playUntil(r, move.Event)}
 	if move.Risk == 1 {
 		if steps := w.prove(culprit(w.game, move.Move)); len(steps) > 0 {
@@ -24,7 +25,7 @@ func Why(r *replay.Replay, text *locale.Catalog) []hint.Step {
 		}
 	}
 	steps := []hint.Step{w.odds(move)}
-	if offerOf(move).isSafe() {
+	if offerOf(move).isSafe() && w.game.Status() != engine.Ready {
 		steps = append(steps, w.prove(move.Better)...)
 	}
 	return steps

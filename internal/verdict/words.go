@@ -67,7 +67,6 @@ func (w writer) remark(move review.Move) string {
 	case move.Verdict != review.FairGuess:
 		return ""
 	case w.game.Status() == engine.Ready:
-		// A replay does not say whether a start was marked.
 		return w.Text("verdict.else.first-click")
 	}
 	return w.Text("verdict.else.nothing")
@@ -81,12 +80,14 @@ func (w writer) offered(o offer, risk string) (seen, spoken string) {
 	switch {
 	case o.mined:
 		seen, spoken = "verdict.else.mined-guess", "verdict.else.mined-guess"
+	case o.isSafe() && w.game.Status() == engine.Ready:
+		seen, spoken = "verdict.else.start", "verdict.else.start-at"
 	case len(o.cells) > 1:
 		seen, spoken = "verdict.else.safe-cells", "verdict.else.safe-cells-at"
 	case o.isSafe():
 		seen, spoken = "verdict.else.safe-cell", "verdict.else.safe-cell-at"
 	}
-	values := []any{"label", guessLabel, "place", w.place(o.cells[0]), "count", len(o.cells), "risk", risk}
+	values := []any{"label", offerLabel, "place", w.place(o.cells[0]), "count", len(o.cells), "risk", risk}
 	return w.Text(seen, values...), w.Text(spoken, values...)
 }
 

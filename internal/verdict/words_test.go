@@ -39,14 +39,14 @@ func (s *script) add(part, title, text, spoken string, marks []hint.Mark) {
 }
 
 func (s *script) tell(game *replay.Replay, text *locale.Catalog) {
-	if loss, lost := Loss(game, text); lost {
+	if loss, lost := Loss(game, board.Nowhere, text); lost {
 		s.add("loss", loss.Title, loss.Text, loss.Spoken, loss.Marks)
 	}
 	// A proof is worded, and tested, by package hint.
-	if why := Why(game, text); len(why) > 0 && why[0].Title == text.Text("verdict.title.odds") {
+	if why := Why(game, board.Nowhere, text); len(why) > 0 && why[0].Title == text.Text("verdict.title.odds") {
 		s.add("why", why[0].Title, why[0].Text, why[0].Spoken, why[0].Marks)
 	}
-	timeline := Review(game, text)
+	timeline := Review(game, board.Nowhere, text)
 	for _, moment := range timeline.Moments {
 		s.add(fmt.Sprintf("%s at turn %d", moment.Kind, moment.Turn), moment.Title, moment.Text, moment.Spoken, moment.Marks)
 	}

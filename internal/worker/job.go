@@ -30,7 +30,7 @@ type Job struct {
 	// Numbers is a position, for Hint and Odds.
 	Numbers []byte
 	Flags   []board.Cell
-	// At is the last move for Hint, and the first click for Deal.
+	// At is the last move for Hint, the first click for Deal, and the marked start of a Tape.
 	At    board.Cell
 	Logic generator.Logic
 	// Tape is a finished game. With it, Hint explains why that game was lost.

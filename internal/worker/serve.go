@@ -72,11 +72,11 @@ func (j *Job) lookBack() (Reply, error) {
 	var reply Reply
 	switch text := locale.Match(j.Language); j.Task {
 	case Verdict:
-		reply.Verdict, _ = verdict.Loss(game, text)
+		reply.Verdict, _ = verdict.Loss(game, j.At, text)
 	case Review:
-		reply.Timeline = verdict.Review(game, text)
+		reply.Timeline = verdict.Review(game, j.At, text)
 	default:
-		reply.Steps = verdict.Why(game, text)
+		reply.Steps = verdict.Why(game, j.At, text)
 	}
 	return reply, nil
 }

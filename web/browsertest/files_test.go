@@ -66,6 +66,7 @@ func TestFilesOpenWithoutHarmingTheGame(t *testing.T) {
 
 	tb.click(action("close-viewer"))
 	tb.click(action("resume"))
+	tb.wantNoAlert()
 	tb.wantBoard(game)
 
 	tb.hand("paste", "empty.mbf", `new Uint8Array([1, 1, 0, 0])`)

@@ -46,6 +46,7 @@ func TestALossIsJudgedExplainedAndRetriedOffline(t *testing.T) {
 	tb.click(action("retry"))
 	tb.waitStatus("playing")
 	tb.wantBoard(beforeTheLoss)
+	tb.wantText(".tip", "practice")
 	for _, column := range []int{1, 3, 5} {
 		tb.leftClick(column, 1)
 	}
@@ -53,7 +54,7 @@ func TestALossIsJudgedExplainedAndRetriedOffline(t *testing.T) {
 	tb.openDialog("details")
 	tb.click("dialog " + action("same-board"))
 	tb.waitStatus("ready")
-	if got := tb.attr("[role=grid] .start", "aria-label"); !strings.Contains(got, "column 3, row 3") {
+	if got := tb.attr("[role=grid] .start", "aria-label"); !strings.Contains(got, "column 3, row 3, the marked start") {
 		t.Errorf("the start is marked at %q", got)
 	}
 }
@@ -133,4 +134,58 @@ func TestOnlyTheFirstAttemptAtADailyBoardCounts(t *testing.T) {
 	tb.click(action("open-link"))
 	tb.waitStatus("ready")
 	tb.wantText(".tip", "first attempt counts")
+}
+
+func TestAHintOrAKeyInTheViewerKeepsItsPlace(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.loseOnAProvableMine()
+	tb.openDialog("details")
+	tb.click(action("watch"))
+	tb.waitStatus("lost")
+	tb.click(".viewer input")
+	tb.key("End")
+	tb.key(",")
+	tb.wantBoard(beforeTheLoss)
+	place := tb.find(".viewer input") + ".value"
+	before := eval[string](tb, place)
+
+	tb.click(".viewer " + action("hint"))
+	tb.find(readout("hint"))
+	tb.key("Escape")
+	tb.find(".viewer input")
+	tb.nextFrame()
+	if after := eval[string](tb, place); after != before || before == "0" {
+		t.Errorf("the slider went from %s to %s", before, after)
+	}
+}
+
+func TestMarksThatCoverOneAnotherAreChosenInTurn(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open("")
+	tb.pasteText("Width: 7\nHeight: 1\nMines: 3\nBoard:\n0*0*0*0\nEvents:\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n" +
+		"9.000 lc 3 1 (40 8)\n9.000 lr 3 1 (40 8)\n9.010 lc 7 1 (104 8)\n9.010 lr 7 1 (104 8)\n20.000 mv 1 1 (8 8)\n")
+	for _, want := range []string{"1", "2", "3", "1"} { // a pause and two guesses
+		tb.click(".moments svg:last-child")
+		tb.waitFor(`document.querySelector(".viewer select").value === "` + want + `"`)
+	}
+}
+
+func TestAGameBehindAReplayIsNotReplacedUnasked(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink(oneTwoOne))
+	tb.leftClick(3, 3)
+	game := tb.board()
+	tb.pasteText(markupReplay)
+	tb.find(".viewer")
+	for _, replace := range []func(){func() { tb.key("n") }, func() { tb.click(action("level")) }} {
+		replace()
+		tb.wantText("dialog[open]", "game in progress")
+		tb.escape()
+	}
+	tb.click(action("close-viewer"))
+	tb.click(action("resume"))
+	tb.wantBoard(game)
 }

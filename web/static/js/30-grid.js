@@ -3,10 +3,11 @@
 // A look is a view in its low bits with these flags above, as in browser.Look.
 const VIEW_BITS = 0x0f;
 const COVERED = 9;
+const START = 0x40;
 const LOOK_CLASSES = /** @type {const} */ ([
   [0x10, "finished"],
   [0x20, "pressed"],
-  [0x40, "start"],
+  [START, "start"],
 ]);
 
 const NO_ODDS = 255;
@@ -28,6 +29,7 @@ class Grid {
   /** @type {string[][]} by view, a label in pieces; the odd ones name a coordinate */
   labels = [];
   oddsLabel = "";
+  startLabel = "";
   odds = new Uint8Array(0);
   /** @type {Map<number, string>} what the label of each cell that a hint marks gains */
   marks = new Map();
@@ -47,11 +49,13 @@ class Grid {
   /**
    * @param {string} pattern with {state}, {column} and {row}
    * @param {string} oddsPattern with {percent}
+   * @param {string} start what the label of the marked start gains
    * @param {string[]} states
    * @param {string[]} words what to call each view
    * @returns {void}
    */
-  label(pattern, oddsPattern, states, words) {
+  label(pattern, oddsPattern, start, states, words) {
+    this.startLabel = start;
     this.oddsLabel = oddsPattern;
     this.states = states;
     this.labels = words.map((word) => pattern.replace("{state}", word).split(/\{(column|row)\}/));
@@ -69,6 +73,7 @@ class Grid {
       const fromZero = pieces[i] === "row" ? Math.floor(index / this.columns) : index % this.columns;
       label += fromZero + 1 + pieces[i + 1];
     }
+    if (this.looks[index] & START) label += this.startLabel;
     if (this.odds[index] !== NO_ODDS) label += this.oddsLabel.replace("{percent}", String(this.odds[index]));
     this.cells[index].setAttribute("aria-label", label + (this.marks.get(index) ?? ""));
   }
@@ -131,7 +136,7 @@ class Grid {
       const look = batch[at + 2];
       const changed = look ^ looks[index];
       looks[index] = look;
-      if (changed & VIEW_BITS) {
+      if (changed & (VIEW_BITS | START)) {
         cells[index].setAttribute("data-state", this.states[look & VIEW_BITS]);
         this.labelCell(index);
       }
