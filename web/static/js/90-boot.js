@@ -41,6 +41,7 @@ async function compileWasm() {
 async function reportProgress(response) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let received = 0;
+  await documentParsed(); // or the bar would miss what came before it
   try {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       received += chunk.value.length;
