@@ -34,7 +34,7 @@ var startTime = beforeLoad(`window.startTime = new Promise(done => new MutationO
 func BenchmarkFiftyThousandGamesAgainstTen(b *testing.B) {
 	tabs := map[string]*tab{}
 	for name, games := range map[string]int{"ten": 10, "many": 50_000} {
-		tb := newTab(b, stopwatch, startTime)
+		tb := newTab(b, onDisk, stopwatch, startTime)
 		tb.install()
 		tb.follow("#level=expert")
 		tb.click(action("records"))
@@ -48,6 +48,8 @@ func BenchmarkFiftyThousandGamesAgainstTen(b *testing.B) {
 	for b.Loop() {
 		for range 15 {
 			for name, tb := range tabs {
+				tb.reload() // This one also pays for freeing the page that showed Records.
+				tb.rest()
 				tb.reload()
 				measured.add(name+"-start-ms", eval[float64](tb, `startTime`))
 				tb.rest()

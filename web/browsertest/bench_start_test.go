@@ -93,7 +93,7 @@ func BenchmarkFirstMoveAgainstBareGoApp(b *testing.B) {
 	for b.Loop() {
 		for range 9 {
 			for _, name := range []string{"game", "bare"} {
-				tb := newTab(b, firstMove)
+				tb := newTab(b, onDisk, firstMove)
 				call(tb, network.Disable, cdp.Empty{}) // DevTools would copy every response.
 				tb.server.setFault(hosts[name])
 				for _, visit := range []string{"cold", "warm"} {

@@ -10,6 +10,7 @@ type settings struct {
 	scripts       []string
 	language      string
 	allowConsole  bool
+	onDisk        bool
 }
 
 type option func(*settings)
@@ -43,6 +44,9 @@ func beforeLoad(js string) option {
 func language(tag string) option {
 	return func(s *settings) { s.language = tag }
 }
+
+// onDisk uses the browser's ordinary profile, as players do. A private one keeps its caches in memory.
+func onDisk(s *settings) { s.onDisk = true }
 
 // allowConsole lets a test pass in spite of console messages and uncaught exceptions.
 func allowConsole(s *settings) { s.allowConsole = true }

@@ -35,9 +35,23 @@ type tab struct {
 // test fails if a page writes to the console, throws, or asks another origin for anything.
 func newTab(t testing.TB, options ...option) *tab {
 	t.Helper()
-	root := sharedBrowser(t)
+	sharedBrowser(t)
 	server := newServer(t)
+	first := &tab{t: t, server: server, base: server.origin + subPath}
+	desktop(&first.settings)
+	for _, apply := range options {
+		apply(&first.settings)
+	}
+	if !first.settings.onDisk {
+		first.profile = privateProfile(t)
+	}
+	first.start()
+	return first
+}
 
+func privateProfile(t testing.TB) cdp.BrowserContextID {
+	t.Helper()
+	root := sharedBrowser(t)
 	profile, err := chromedp.CallBrowser(root, target.CreateBrowserContext, target.CreateBrowserContextParams{})
 	if err != nil {
 		t.Fatal("creating a browser profile:", err)
@@ -48,14 +62,7 @@ func newTab(t testing.TB, options ...option) *tab {
 			t.Error("removing the browser profile:", err)
 		}
 	})
-
-	first := &tab{t: t, server: server, base: server.origin + subPath, profile: profile.BrowserContextID}
-	desktop(&first.settings)
-	for _, apply := range options {
-		apply(&first.settings)
-	}
-	first.start()
-	return first
+	return profile.BrowserContextID
 }
 
 // sibling returns another blank tab with the same storage, server and options.

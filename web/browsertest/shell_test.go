@@ -151,6 +151,14 @@ func TestAFailedDownloadCanBeTriedAgain(t *testing.T) {
 	tb.waitSize(30, 16)
 }
 
+func TestAnOrdinaryProfileIsOfferedInstallAndLogsNothing(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, onDisk)
+	tb.install()
+	tb.waitFor(firstVisible(action("install")))
+	tb.wantPlayable()
+}
+
 func TestInstallIsOfferedOnlyWhileTheBrowserOffersIt(t *testing.T) {
 	t.Parallel()
 	// A test's profile is incognito, where Chromium makes no offer of its own.

@@ -20,7 +20,8 @@ function install() {
 }
 
 window.addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
+  // A phone's banner would come up under the thumb. A desktop has none, and would only log the refusal.
+  if (matchMedia("(pointer: coarse)").matches) event.preventDefault();
   setInstallOffer(event);
 });
 window.addEventListener("appinstalled", () => setInstallOffer(null));
