@@ -37,7 +37,8 @@ func TestStorageThatIsBlockedOrFullIsMentionedOnce(t *testing.T) {
 			tb.click(action("dismiss"))
 			tb.leftClick(2, 2)
 			tb.find(readout("verdict"))
-			tb.key("n")
+			tb.follow("#level=beginner") // A smaller board could be won by its first click.
+			tb.waitSize(9, 9)
 			tb.wantPlayable()
 			tb.wantNoAlert()
 		})
