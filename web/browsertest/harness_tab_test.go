@@ -125,7 +125,7 @@ func (tb *tab) open(suffix string) {
 	tb.waitStarted()
 }
 
-// visit goes to base+suffix and waits for the HTML only. As in any browser, a
+// visit goes to base+suffix and waits for the HTML and its style only. As in any browser, a
 // change of fragment alone does not load the page again.
 func (tb *tab) visit(suffix string) {
 	tb.t.Helper()
@@ -158,7 +158,8 @@ func (tb *tab) markPage() {
 
 func (tb *tab) waitNewPage() {
 	tb.t.Helper()
-	tb.waitFor(`!window.markedByTest && document.readyState !== "loading"`)
+	tb.waitFor(`!window.markedByTest && document.readyState !== "loading"
+		&& [...document.querySelectorAll("link[rel=stylesheet]")].every(link => link.sheet)`)
 }
 
 func (tb *tab) waitStarted() {
