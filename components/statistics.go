@@ -34,7 +34,7 @@ func (f figures) percent(x float64, defined bool) string {
 func mainStatistics(text *locale.Catalog, stats replay.Stats) []statistic {
 	f, bbbv := figures{text}, text.Number(stats.BBBV)
 	if !stats.Won {
-		bbbv = text.Number(stats.SolvedBBBV) + "/" + bbbv
+		bbbv = text.Text("result.fraction", "part", stats.SolvedBBBV, "whole", stats.BBBV)
 	}
 	return []statistic{{"bbbv", bbbv}, {"speed", f.decimal(stats.Speed())}, {"efficiency", f.percent(stats.Efficiency())}}
 }

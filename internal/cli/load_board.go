@@ -59,7 +59,7 @@ func explainBoardError(err error, text *locale.Catalog) string {
 	if fault, ok := errors.AsType[*format.Error](err); ok {
 		cause := text.Text("format." + string(fault.Cause))
 		if fault.Line > 0 {
-			return text.Text("terminal.at-line", "line", fault.Line, "cause", cause)
+			return text.Text("file.line", "line", fault.Line, "cause", cause)
 		}
 		return cause
 	}

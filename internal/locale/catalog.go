@@ -6,6 +6,7 @@
 package locale
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -16,19 +17,6 @@ type Catalog struct {
 	code string
 	// entries is left as plain JSON values, which are by far the quickest to read at start-up.
 	entries map[string]any
-}
-
-// forms maps plural forms to texts. A plain text is the form "other".
-func (c *Catalog) forms(key string) map[string]string {
-	if text, plain := c.entries[key].(string); plain {
-		return map[string]string{"other": text}
-	}
-	forms := map[string]string{}
-	stored, _ := c.entries[key].(map[string]any)
-	for form, text := range stored {
-		forms[form], _ = text.(string)
-	}
-	return forms
 }
 
 // load panics on a bad catalog: they are built in, and the tests read them all.
@@ -53,20 +41,18 @@ func (c *Catalog) Has(key string) bool { return c.entries[key] != nil }
 // Text words a key. Values come in pairs of name and value; a placeholder with
 // no value is left standing.
 func (c *Catalog) Text(key string, values ...any) string {
-	if text, plain := c.entries[key].(string); plain {
+	switch entry := c.entries[key].(type) {
+	case string:
+		return c.fill(entry, values)
+	case map[string]any:
+		form := "other"
+		if count, ok := valueOf("count", values).(int); ok {
+			form = c.pluralForm(count)
+		}
+		text, _ := cmp.Or(entry[form], entry["other"]).(string)
 		return c.fill(text, values)
 	}
-	if !c.Has(key) {
-		return key
-	}
-	forms := c.forms(key)
-	text := forms["other"]
-	if count, ok := valueOf("count", values).(int); ok {
-		if form, ok := forms[c.pluralForm(count)]; ok {
-			text = form
-		}
-	}
-	return c.fill(text, values)
+	return key
 }
 
 // fill goes through the text once, so braces inside a value stay text.

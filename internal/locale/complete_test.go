@@ -150,3 +150,16 @@ func sourceLiterals(t *testing.T) map[string]bool {
 	}
 	return literals
 }
+
+// forms maps plural forms to texts. A plain text is the form "other".
+func (c *Catalog) forms(key string) map[string]string {
+	if text, plain := c.entries[key].(string); plain {
+		return map[string]string{"other": text}
+	}
+	forms := map[string]string{}
+	stored, _ := c.entries[key].(map[string]any)
+	for form, text := range stored {
+		forms[form], _ = text.(string)
+	}
+	return forms
+}

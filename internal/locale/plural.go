@@ -12,7 +12,9 @@ import (
 const pluralRulesKey = "language.plurals"
 
 func (c *Catalog) pluralForm(count int) string {
-	for form, rule := range c.forms(pluralRulesKey) {
+	rules, _ := c.entries[pluralRulesKey].(map[string]any)
+	for form, stored := range rules {
+		rule, _ := stored.(string)
 		if form != "other" && holds(rule, max(count, -count)) {
 			return form
 		}
