@@ -45,10 +45,10 @@ installed: bundle
 	go install $(RELEASE) .
 
 archives: binary
-	go run -trimpath -buildvcs=false ./internal/cmd/dist -platforms '$(PLATFORMS)' -- $(RELEASE)
+	go run -trimpath -buildvcs=false ./internal/release/cmd/dist -platforms '$(PLATFORMS)' -- $(RELEASE)
 
 bundle:
-	go run -trimpath -buildvcs=false ./internal/cmd/bundle
+	go run -trimpath -buildvcs=false ./internal/release/cmd/bundle
 
 test: build $(if $(shell command -v npm),$(NODE_MODULES))
 	@.ci/ensure-browser

@@ -3,7 +3,7 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/internal/browser"
+	"minesweeper/internal/platform/browser"
 )
 
 // aboutContent names the build, and leads to the licences of what it is made from.

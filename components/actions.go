@@ -7,9 +7,9 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
-	"minesweeper/internal/browser"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 const worthKeeping = 20 * time.Second
@@ -58,7 +58,7 @@ func (p *page) act(action, argument string, now time.Duration) {
 	case "undo":
 		p.undo(now)
 	case "dig-mode", "flag-mode":
-		p.changeSettings(func(s *records.Settings) { s.FlagMode = action == "flag-mode" })
+		p.changeSettings(func(s *store.Settings) { s.FlagMode = action == "flag-mode" })
 	case "hint", "next-hint":
 		p.nextHint(now)
 	case "open-hinted":
@@ -78,7 +78,7 @@ func (p *page) act(action, argument string, now time.Duration) {
 		p.settleFor(fewerMines(p.game.Kind().Level), p.game.Kind().Logic, now)
 	case "mute":
 		muted := !p.settings.Muted
-		p.changeSettings(func(s *records.Settings) { s.Muted = muted })
+		p.changeSettings(func(s *store.Settings) { s.Muted = muted })
 	case "zoom-in":
 		p.zoomBy(zoomStep)
 	case "zoom-out":

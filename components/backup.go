@@ -6,10 +6,10 @@ import (
 	"io"
 	"time"
 
-	"minesweeper/internal/browser"
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/records"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
 )
 
 // readSize is how much of a backup is fetched from the browser at a time.
@@ -129,7 +129,7 @@ func (p *page) finishImport(added int, err error) {
 		p.askToPersist()
 	}
 	// Where storage fails, the settings live in the page alone.
-	if !p.store.Reported(records.CannotSave) {
+	if !p.store.Reported(store.CannotSave) {
 		p.settings = p.store.Settings()
 		p.applySettings()
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"minesweeper/internal/browser"
+	"minesweeper/internal/platform/browser"
 )
 
 // The classic theme's face and seven-segment counters are always in the page.

@@ -5,12 +5,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/internal/browser"
 	"minesweeper/internal/daily"
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
 )
 
 // daysListed is today and the days before it that the dialog offers by name.
@@ -36,7 +36,7 @@ func (p *page) onDailySubmit() {
 
 // noteAttempt reports whether a game is the first attempt at a daily board.
 func (p *page) noteAttempt(entry history.Entry) bool {
-	return entry.Daily != "" && p.store.NoteAttempt(entry.Daily, records.Attempt{
+	return entry.Daily != "" && p.store.NoteAttempt(entry.Daily, store.Attempt{
 		Game: entry.ID, Result: entry.Result, Millis: entry.Time.Milliseconds(), Assisted: p.game.Assisted(),
 	})
 }

@@ -6,13 +6,13 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
-	"minesweeper/internal/browser"
-	"minesweeper/internal/history"
+	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/records"
-	"minesweeper/internal/tape"
-	"minesweeper/internal/verdict"
-	"minesweeper/internal/worker"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/platform/worker"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
+	"minesweeper/internal/store/tape"
 )
 
 // recording is a game that is over, or came from a file or the history.
@@ -96,7 +96,7 @@ func (p *page) abandon() {
 
 func (p *page) enterBestTime() {
 	if entry := p.ended.entry; entry.Result == history.Won && p.game.Ranked() {
-		p.best = p.store.AddBest(entry.Kind, records.Best{
+		p.best = p.store.AddBest(entry.Kind, store.Best{
 			Millis: entry.Time.Milliseconds(), Date: entry.Ended.Truncate(time.Second), Game: entry.ID,
 		})
 	}

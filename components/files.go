@@ -9,10 +9,10 @@ import (
 
 	"minesweeper/engine/format"
 	"minesweeper/engine/generator"
-	"minesweeper/internal/browser"
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
+	"minesweeper/internal/store/history"
 )
 
 // sniffLength is enough of a file to tell a backup by.

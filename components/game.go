@@ -5,10 +5,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 // newGame deals a fresh board, and makes its kind the player's usual one.
@@ -19,8 +19,8 @@ func (p *page) newGame(kind play.Kind) {
 		p.newGame(p.settings.Kind.Play())
 		return
 	}
-	if stored := records.KindOf(kind); stored != p.settings.Kind {
-		p.changeSettings(func(s *records.Settings) { s.Kind = stored })
+	if stored := store.KindOf(kind); stored != p.settings.Kind {
+		p.changeSettings(func(s *store.Settings) { s.Kind = stored })
 	}
 	p.begin(game)
 }

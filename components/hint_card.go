@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine/board"
-	"minesweeper/internal/hint"
+	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/locale"
 )
 

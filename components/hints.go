@@ -5,11 +5,11 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/internal/browser"
-	"minesweeper/internal/hint"
+	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/records"
-	"minesweeper/internal/worker"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/platform/worker"
+	"minesweeper/internal/store"
 )
 
 // hints is the hint for the position on the board. Flags do not change a
@@ -79,7 +79,7 @@ func (p *page) assist(now time.Duration) {
 	p.saver.Save()
 	if !p.settings.KnowsHelp {
 		p.hints.costsRecord = true
-		p.changeSettings(func(s *records.Settings) { s.KnowsHelp = true })
+		p.changeSettings(func(s *store.Settings) { s.KnowsHelp = true })
 	}
 }
 

@@ -5,9 +5,9 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/input"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 )
 
 func (p *page) listenToKeys() {

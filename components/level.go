@@ -5,11 +5,11 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/generator"
-	"minesweeper/internal/browser"
+	"minesweeper/internal/input/typed"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
-	"minesweeper/internal/typed"
+	"minesweeper/internal/store"
 )
 
 // customForm is the state of the custom level's form. What is typed stays in
@@ -112,6 +112,6 @@ func (p *page) recheckCustomForm() {
 }
 
 func (p *page) startCustom(level engine.Level) {
-	p.changeSettings(func(s *records.Settings) { s.Custom = records.KindOf(play.Kind{Level: level}) })
+	p.changeSettings(func(s *store.Settings) { s.Custom = store.KindOf(play.Kind{Level: level}) })
 	p.chooseGame(func() { p.newGameAt(level) })
 }

@@ -7,13 +7,13 @@ import (
 	"minesweeper/internal/link"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 func (p *page) followLink(fragment string) {
 	target, err := link.Parse(fragment, p.settings.Kind.Play())
 	if target.Language != nil {
-		p.changeSettings(func(s *records.Settings) { s.Language = target.Language.Code() })
+		p.changeSettings(func(s *store.Settings) { s.Language = target.Language.Code() })
 	}
 	switch cause, bad := errors.AsType[locale.Message](err); {
 	case bad:

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"minesweeper/engine/board"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/worker"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/platform/worker"
 )
 
 // odds is the overlay of each covered cell's chance of a mine.

@@ -12,12 +12,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/platform/sound"
+	"minesweeper/internal/platform/worker"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
-	"minesweeper/internal/sound"
-	"minesweeper/internal/worker"
+	"minesweeper/internal/store"
 )
 
 // page is the root component, and owns all the state.
@@ -28,14 +28,14 @@ type page struct {
 
 	text     *locale.Catalog
 	random   *rand.Rand
-	store    *records.Store
-	saver    *records.Saver
-	settings records.Settings
+	store    *store.Store
+	saver    *store.Saver
+	settings store.Settings
 	history  historyState
 
 	game *play.Game
 	// best is the best times for this kind of game.
-	best   []records.Best
+	best   []store.Best
 	pause  pauseCause
 	notice *locale.Message
 

@@ -3,8 +3,8 @@ package components
 import (
 	"time"
 
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 )
 
 // pauseCause decides what may resume a paused game.

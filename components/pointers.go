@@ -7,8 +7,8 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/input"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
 )
 

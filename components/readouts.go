@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"time"
 
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 )
 
 // readouts is the parts of the page that change too often, or must change too

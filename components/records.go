@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"minesweeper/engine/generator"
-	"minesweeper/internal/browser"
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
 )
 
 const gamesPerSheet = 10
@@ -25,7 +25,7 @@ type recordsChoice struct {
 	category string
 
 	// What there is to show for that kind and category.
-	times   []records.Best
+	times   []store.Best
 	chosen  []*history.Entry
 	summary history.Summary
 	// sheet counts pages of the list of games, back from the newest.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/history"
 )
 
 // A chart is drawn on a square that CSS stretches. Its labels are HTML, which

@@ -5,10 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/internal/browser"
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/records"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
 )
 
 // afterTheFrame keeps the database's work from delaying the frame that ends a game.
@@ -86,7 +86,7 @@ func (p *page) tellTrouble(trouble history.Trouble) {
 		p.tellFault(locale.Say("records.evicted"))
 	default:
 		// A browser that blocks one kind of storage mostly blocks both, and one message will do.
-		if !p.store.Reported(records.CannotSave) {
+		if !p.store.Reported(store.CannotSave) {
 			p.tellFault(locale.Say("records.trouble." + string(trouble)))
 		}
 	}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/history"
 )
 
 // box and words make elements of any tag, since each of go-app's own types of

@@ -1,9 +1,9 @@
 package components
 
 import (
-	"minesweeper/internal/browser"
-	"minesweeper/internal/history"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/store/history"
 )
 
 // recoverFromFault follows a panic in a handler. The game is kept, and all that

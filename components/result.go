@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine"
-	"minesweeper/internal/history"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
 )
 
 func (p *page) resultTitle() string {
@@ -22,7 +22,7 @@ func (p *page) resultTitle() string {
 }
 
 // rank is the game's place among the best times, or 0.
-func (p *page) rank() int { return records.Rank(p.best, p.saver.ID()) }
+func (p *page) rank() int { return store.Rank(p.best, p.saver.ID()) }
 
 // resultRemark says what a win is worth.
 func (p *page) resultRemark() string {

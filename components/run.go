@@ -8,11 +8,11 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/records"
-	"minesweeper/internal/sound"
-	"minesweeper/internal/worker"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/platform/sound"
+	"minesweeper/internal/platform/worker"
+	"minesweeper/internal/store"
 )
 
 // Run takes over the prerendered page. It is for the wasm build, where it
@@ -34,10 +34,10 @@ func newPage() *page {
 		worker:     worker.NewClient(),
 		canInstall: browser.CanInstall(),
 	}
-	p.store = records.NewStore(browser.LocalStorage(), func(trouble records.Trouble) {
+	p.store = store.NewStore(browser.LocalStorage(), func(trouble store.Trouble) {
 		p.alert(locale.Say("storage." + string(trouble)))
 	})
-	p.saver = records.NewSaver(p.store, browser.TabStorage(), p.random, time.Now)
+	p.saver = store.NewSaver(p.store, browser.TabStorage(), p.random, time.Now)
 	p.settings = p.store.Settings()
 	p.applySettings()
 	if browser.SkipSavedGame() || !p.resumeSaved() {

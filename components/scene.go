@@ -3,7 +3,7 @@ package components
 import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/internal/hint"
+	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/play"
 )
 

@@ -6,9 +6,9 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/worker"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/platform/worker"
 )
 
 // inlineSearch is how long a first click may look for a no-guess board itself.

@@ -5,17 +5,17 @@ import (
 	"time"
 
 	"minesweeper/engine/generator"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 // automatic is the option for an empty setting, since go-app drops an empty attribute.
 const automatic = "auto"
 
 // switches finds the on-or-off settings by the names of their controls.
-func switches(s *records.Settings) map[string]*bool {
+func switches(s *store.Settings) map[string]*bool {
 	return map[string]*bool{
 		"click-chords":   &s.ClickChords,
 		"question-marks": &s.QuestionMarks,
@@ -27,7 +27,7 @@ func switches(s *records.Settings) map[string]*bool {
 	}
 }
 
-func setSetting(s *records.Settings, name, value string, on bool) {
+func setSetting(s *store.Settings, name, value string, on bool) {
 	switch name {
 	case "language":
 		if s.Language = value; value == automatic {
@@ -55,7 +55,7 @@ func setSetting(s *records.Settings, name, value string, on bool) {
 func (p *page) onSettingInput(e browser.Event) {
 	field := e.Target()
 	name, value, on := field.Attribute("name"), field.Get("value").String(), field.Get("checked").Truthy()
-	p.changeSettings(func(s *records.Settings) { setSetting(s, name, value, on) })
+	p.changeSettings(func(s *store.Settings) { setSetting(s, name, value, on) })
 	switch name {
 	case "cell-size":
 		p.unzoom()
@@ -71,7 +71,7 @@ func (p *page) onSettingInput(e browser.Event) {
 	}
 }
 
-func (p *page) changeSettings(change func(*records.Settings)) {
+func (p *page) changeSettings(change func(*store.Settings)) {
 	change(&p.settings)
 	p.store.ChangeSettings(change)
 	p.applySettings()

@@ -5,13 +5,13 @@ import (
 
 	"minesweeper/engine/generator"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 type settingsView struct {
 	app.Compo
 	Text     *locale.Catalog
-	Settings records.Settings
+	Settings store.Settings
 }
 
 func (s *settingsView) Render() app.UI {
@@ -20,8 +20,8 @@ func (s *settingsView) Render() app.UI {
 	return app.Div().Class("settings").Body(
 		heading("settings.look"),
 		s.languages(),
-		s.choice("theme", s.Settings.Theme, records.Themes()),
-		s.choice("cell-size", s.Settings.CellSize, records.CellSizes()),
+		s.choice("theme", s.Settings.Theme, store.Themes()),
+		s.choice("cell-size", s.Settings.CellSize, store.CellSizes()),
 		s.toggle("fade-finished"),
 		heading("settings.play"),
 		s.choice("first-click", s.Settings.Kind.FirstClick.String(), firstClicks),
@@ -35,7 +35,7 @@ func (s *settingsView) Render() app.UI {
 		s.volume("music-volume", s.Settings.Music.Volume),
 		heading("help.touch"),
 		s.slider(&rangeInput{
-			Name: "hold", Value: s.Settings.HoldMillis, Least: records.ShortestHold, Most: records.LongestHold, Step: 50,
+			Name: "hold", Value: s.Settings.HoldMillis, Least: store.ShortestHold, Most: store.LongestHold, Step: 50,
 			Reading: s.Text.Text("time.millis", "millis", s.Settings.HoldMillis),
 		}),
 		s.toggle("vibrate"),

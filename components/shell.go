@@ -14,7 +14,7 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 // Shell is the HTML of the page's body until the wasm runs: a board that can
@@ -26,7 +26,7 @@ func Shell() string {
 		panic(err)
 	}
 	render := func(text *locale.Catalog) string {
-		return mendHTML(app.HTMLString(&page{loading: true, text: text, game: game, settings: records.DefaultSettings()}))
+		return mendHTML(app.HTMLString(&page{loading: true, text: text, game: game, settings: store.DefaultSettings()}))
 	}
 	shell := render(locale.Default())
 	for _, text := range locale.All() {

@@ -4,14 +4,14 @@ import (
 	"errors"
 	"time"
 
-	"minesweeper/internal/browser"
 	"minesweeper/internal/daily"
-	"minesweeper/internal/history"
+	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/platform/worker"
 	"minesweeper/internal/play"
-	"minesweeper/internal/tape"
-	"minesweeper/internal/verdict"
-	"minesweeper/internal/worker"
+	"minesweeper/internal/store/history"
+	"minesweeper/internal/store/tape"
 )
 
 // study is a replay or a diagram on the board. The game waits beneath it, paused.

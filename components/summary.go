@@ -5,7 +5,7 @@ import (
 
 	"minesweeper/engine/format"
 	"minesweeper/engine/replay"
-	"minesweeper/internal/browser"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/input"
+	"minesweeper/internal/platform/browser"
 )
 
 func (p *page) listenToTouch() {

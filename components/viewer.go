@@ -8,8 +8,8 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
-	"minesweeper/internal/browser"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
 )
 

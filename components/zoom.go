@@ -4,8 +4,8 @@ import (
 	"math"
 	"strings"
 
-	"minesweeper/internal/browser"
 	"minesweeper/internal/input"
+	"minesweeper/internal/platform/browser"
 )
 
 // zoomStep is how much one press of a zoom control magnifies.

@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"minesweeper/internal/wasm"
+	"minesweeper/internal/release/wasm"
 )
 
 func TestTheSiteKeepsToItsByteBudgets(t *testing.T) {

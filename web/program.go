@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io/fs"
 
-	"minesweeper/internal/wasm"
+	"minesweeper/internal/release/wasm"
 )
 
 // A Program is the game compiled for the browser.

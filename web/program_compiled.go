@@ -14,7 +14,7 @@ import (
 	"runtime"
 	"time"
 
-	"minesweeper/internal/wasm"
+	"minesweeper/internal/release/wasm"
 )
 
 // Bundled reports whether this binary carries the compiled game, and so needs no sources.

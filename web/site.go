@@ -12,7 +12,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"minesweeper/internal/notices"
+	"minesweeper/internal/release/notices"
 )
 
 //go:embed static

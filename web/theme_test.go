@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"testing"
 
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 // themeColours reads each theme's variables, over those of the light one.
@@ -64,7 +64,7 @@ func TestEveryDigitStandsOutInEveryTheme(t *testing.T) {
 	for digit := 1; digit <= 8; digit++ {
 		pairs = append(pairs, [2]string{"digit-" + strconv.Itoa(digit), "floor"})
 	}
-	for _, theme := range records.Themes() {
+	for _, theme := range store.Themes() {
 		if theme == "system" {
 			continue
 		}

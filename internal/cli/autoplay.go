@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine/generator"
-	"minesweeper/internal/autoplay"
+	"minesweeper/internal/cli/autoplay"
+	"minesweeper/internal/input/typed"
 	"minesweeper/internal/play"
-	"minesweeper/internal/typed"
 )
 
 func autoplayCommand(env Env) *cobra.Command {

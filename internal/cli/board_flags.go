@@ -14,8 +14,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/generator"
+	"minesweeper/internal/input/typed"
 	"minesweeper/internal/play"
-	"minesweeper/internal/typed"
 )
 
 // boardFlags say what to deal, for every subcommand that deals boards. The

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine/format"
-	"minesweeper/internal/terminal"
+	"minesweeper/internal/cli/terminal"
 )
 
 func convertCommand(env Env) *cobra.Command {

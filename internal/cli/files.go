@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"minesweeper/engine/format"
-	"minesweeper/internal/terminal"
+	"minesweeper/internal/cli/terminal"
 )
 
 // A fileReport is what a subcommand has to say of one file.

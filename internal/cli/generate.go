@@ -18,8 +18,8 @@ import (
 	"minesweeper/engine/board"
 	"minesweeper/engine/format"
 	"minesweeper/engine/generator"
+	"minesweeper/internal/input/typed"
 	"minesweeper/internal/play"
-	"minesweeper/internal/typed"
 )
 
 func generateCommand(env Env) *cobra.Command {

@@ -13,7 +13,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/format"
 	"minesweeper/engine/replay"
-	"minesweeper/internal/terminal"
+	"minesweeper/internal/cli/terminal"
 )
 
 func inspectCommand(env Env) *cobra.Command {

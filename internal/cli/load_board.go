@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"minesweeper/engine/format"
+	"minesweeper/internal/cli/terminal"
+	"minesweeper/internal/input/typed"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/terminal"
-	"minesweeper/internal/typed"
 )
 
 // loadBoard reads the board that source is, or that the file of that name holds.

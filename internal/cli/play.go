@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine/format"
+	"minesweeper/internal/cli/terminal"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/terminal"
 )
 
 func playCommand(env Env) *cobra.Command {

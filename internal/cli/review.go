@@ -16,8 +16,8 @@ import (
 	"minesweeper/engine/replay"
 	"minesweeper/engine/review"
 	"minesweeper/engine/solver"
+	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/verdict"
 )
 
 func reviewCommand(env Env) *cobra.Command {

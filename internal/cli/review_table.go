@@ -6,9 +6,9 @@ import (
 	"text/tabwriter"
 
 	"minesweeper/engine/review"
+	"minesweeper/internal/cli/terminal"
+	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/terminal"
-	"minesweeper/internal/verdict"
 )
 
 // table is the review for people. Its summary is of all the moves, listed or not.

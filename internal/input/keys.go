@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"minesweeper/engine/board"
-	"minesweeper/internal/typed"
+	"minesweeper/internal/input/typed"
 )
 
 // Key is a key going down, as in a KeyboardEvent.

@@ -11,9 +11,9 @@ import (
 	"minesweeper/engine/format"
 	"minesweeper/engine/generator"
 	"minesweeper/internal/daily"
+	"minesweeper/internal/input/typed"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
-	"minesweeper/internal/typed"
 )
 
 // Link is what a fragment asks for. At most one of Kind, Board and Daily is set.

@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/records"
+	"minesweeper/internal/store"
 )
 
 // themes lists every value of data-theme.
-var themes = slices.DeleteFunc(records.Themes(), func(name string) bool { return name == "system" })
+var themes = slices.DeleteFunc(store.Themes(), func(name string) bool { return name == "system" })
 
 // screens lists every screen and dialog, with the way there from the one before.
 var screens = []struct {

@@ -19,7 +19,7 @@ const storage = openStorage("localStorage");
 const tabStorage = openStorage("sessionStorage");
 
 /**
- * Reads one of the records of internal/records, which alone judges and mends them.
+ * Reads one of the records of internal/store, which alone judges and mends them.
  * @param {Storage | null} area
  * @param {string} key
  * @returns {Record<string, any> | null}

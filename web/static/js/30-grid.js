@@ -1,4 +1,4 @@
-// Applies batches of cell changes from internal/browser to the board's buttons.
+// Applies batches of cell changes from internal/platform/browser to the board's buttons.
 
 // A look is a view in its low bits with these flags above, as in browser.Look.
 const VIEW_BITS = 0x0f;

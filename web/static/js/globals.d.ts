@@ -7,6 +7,6 @@ interface WindowEventMap {
 }
 
 interface Window {
-  /** What internal/browser calls. */
+  /** What internal/platform/browser calls. */
   minesweeperHost: object;
 }

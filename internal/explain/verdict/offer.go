@@ -1,0 +1,85 @@
+package verdict
+
+import (
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/bot"
+	"minesweeper/engine/review"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/explain/hint"
+)
+
+// glance is the budget for seeing what one position offered.
+var glance = solver.Budget{Steps: 60_000_000}
+
+// offerLabel is the letter by which the texts call a lone cell, since the odds may tick others.
+const offerLabel = "A"
+
+// An offer is what the player could have opened: safe cells, or the best guess.
+// The zero value offers nothing.
+type offer struct {
+	cells []board.Cell // the first is the one to name aloud
+	risk  float64
+	mined bool // the guess is a mine that the board shows
+}
+
+func (o offer) isSafe() bool { return len(o.cells) > 0 && o.risk == 0 }
+
+func offerOf(move review.Move) offer {
+	if move.Better == board.Nowhere {
+		return offer{}
+	}
+	return offer{cells: []board.Cell{move.Better}, risk: move.BetterRisk}
+}
+
+// offerIn finds what a game offers now, or nothing if that is too hard to tell.
+func offerIn(game *engine.Game) offer {
+	best, err := bot.Best(game.Position(), glance)
+	switch {
+	case err != nil || !best.Exact:
+		return offer{}
+	case best.Chance == 0:
+		return offer{cells: safeCells(game, best.At)}
+	}
+	return offer{cells: []board.Cell{best.At}, risk: best.Chance}
+}
+
+// safeCells returns the covered cells that are provably safe, after one that is
+// known to be.
+func safeCells(game *engine.Game, first board.Cell) []board.Cell {
+	odds, err := solver.Analyse(game.Position(), glance)
+	return append([]board.Cell{first}, cellsWhere(game.Layout().Size(), func(at board.Cell) bool {
+		return err == nil && at != first && odds.Chance(at) == 0 && !game.View(at).IsOpen()
+	})...)
+}
+
+// onFinalBoard drops the cells that a fatal chord went on to open.
+func (o offer) onFinalBoard(game *engine.Game) offer {
+	o.cells = slices.DeleteFunc(o.cells, func(at board.Cell) bool { return game.View(at).IsOpen() })
+	o.mined = slices.ContainsFunc(o.cells, game.Layout().IsMine)
+	return o
+}
+
+func (o offer) marks() (marks []hint.Mark) {
+	for _, at := range o.cells {
+		switch {
+		case len(o.cells) > 1:
+			marks = append(marks, hint.Mark{At: at, Role: hint.Safe})
+		case o.isSafe():
+			marks = append(marks, hint.Mark{At: at, Role: hint.Safe, Label: offerLabel})
+		case !o.mined:
+			marks = append(marks, hint.Mark{At: at, Role: hint.Guess, Label: offerLabel})
+		}
+	}
+	return marks
+}
+
+// marksBeside adds the cell that was played, unless the offer marks it.
+func (o offer) marksBeside(played board.Cell) []hint.Mark {
+	if slices.Contains(o.cells, played) {
+		return o.marks()
+	}
+	return append([]hint.Mark{{At: played, Role: hint.Assumed}}, o.marks()...)
+}

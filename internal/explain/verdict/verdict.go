@@ -1,0 +1,87 @@
+// Package verdict puts the review of a game into words and marks on the board.
+//
+// Visible text calls cells by their marks and never by a direction, since the
+// board may be shown transposed. Spoken text calls them by column and row.
+package verdict
+
+import (
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+	"minesweeper/engine/review"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/locale"
+)
+
+// Summary says why a game was lost.
+type Summary struct {
+	// Code is "provable-mine", "wrong-flag", "needless-guess", "worse-guess" or
+	// "bad-luck". Records keep it.
+	Code                string
+	Title, Text, Spoken string
+	// Marks are for the final board, and so never cover a mine.
+	Marks []hint.Mark
+}
+
+// Loss judges the fatal move. It reports false if the game was not lost. The start
+// is the cell that was marked as safe to begin on, or [board.Nowhere].
+func Loss(r *replay.Replay, start board.Cell, text *locale.Catalog) (Summary, bool) {
+	move, lost := review.Loss(r, solver.Budget{})
+	if !lost {
+		return Summary{}, false
+	}
+	return Explain(r, givenStart(r, move, start), text), true
+}
+
+// givenStart blames a fatal first click that passed over a marked start, of which a replay knows nothing.
+func givenStart(r *replay.Replay, move review.Move, start board.Cell) review.Move {
+	if start != board.Nowhere && move.Fatal && playUntil(r, move.Event).Status() == engine.Ready {
+		move.Verdict, move.Better, move.BetterRisk = review.NeedlessGuess, start, 0
+	}
+	return move
+}
+
+// Explain is [Loss] for a caller that has already judged the fatal move.
+func Explain(r *replay.Replay, fatal review.Move, text *locale.Catalog) Summary {
+	w := writer{text, playUntil(r, fatal.Event)}
+	better := offerOf(fatal)
+	if better.isSafe() {
+		better.cells = safeCells(w.game, fatal.Better)
+	}
+	better = better.onFinalBoard(playUntil(r, len(r.Events)))
+	summary := Summary{Code: lossCode(fatal), Title: w.title(fatal), Marks: better.marks()}
+	summary.Text, summary.Spoken = w.account(fatal, w.deed(fatal, "verdict.cell.yours"), better)
+	return summary
+}
+
+// lossCode blames a fatal chord on its flags, unless it was as good as any guess.
+func lossCode(move review.Move) string {
+	switch {
+	case move.Verdict == review.FairGuess:
+		return "bad-luck"
+	case move.Move.Action == engine.Chord:
+		return review.WrongFlag.String()
+	}
+	return move.Verdict.String()
+}
+
+// playUntil plays the turns that came before an event.
+func playUntil(r *replay.Replay, event int) *engine.Game {
+	game := engine.NewGame(r.Layout)
+	for _, turn := range r.Turns() {
+		if turn.Event < event {
+			game.Apply(turn.Move)
+		}
+	}
+	return game
+}
+
+func cellsWhere(size board.Size, holds func(board.Cell) bool) (cells []board.Cell) {
+	for at := range board.Cell(size.Cells()) {
+		if holds(at) {
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}

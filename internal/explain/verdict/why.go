@@ -1,0 +1,81 @@
+package verdict
+
+import (
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+	"minesweeper/engine/review"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/locale"
+)
+
+// Why backs up the verdict of [Loss], on the board as it was just before the fatal
+// move. A lost game gets at least one step, and any other gets none.
+func Why(r *replay.Replay, start board.Cell, text *locale.Catalog) []hint.Step {
+	move, lost := review.Loss(r, solver.Budget{})
+	if !lost {
+		return nil
+	}
+	move = givenStart(r, move, start)
+	w := writer{text, playUntil(r, move.Event)}
+	if move.Risk == 1 {
+		if steps := w.prove(culprit(w.game, move.Move)); len(steps) > 0 {
+			return steps
+		}
+	}
+	steps := []hint.Step{w.odds(move)}
+	if offerOf(move).isSafe() && w.game.Status() != engine.Ready {
+		steps = append(steps, w.prove(move.Better)...)
+	}
+	return steps
+}
+
+// culprit returns the cell whose proof shows that a move had to lose. For a chord
+// that is a wrong flag, or else a mine that it opened, or else [board.Nowhere].
+func culprit(game *engine.Game, move engine.Move) board.Cell {
+	if move.Action == engine.Open {
+		return move.At
+	}
+	odds, err := solver.Analyse(game.Position(), glance)
+	if err != nil {
+		return board.Nowhere
+	}
+	mine := board.Nowhere
+	for at := range game.Layout().Size().Neighbours(move.At) {
+		switch flagged := game.View(at) == engine.Flagged; {
+		case flagged && odds.Chance(at) == 0:
+			return at
+		case !flagged && odds.Chance(at) == 1:
+			mine = at
+		}
+	}
+	return mine
+}
+
+// prove returns no steps for a cell that has no proof.
+func (w writer) prove(cell board.Cell) []hint.Step {
+	flags := cellsWhere(w.game.Layout().Size(), func(at board.Cell) bool { return w.game.View(at) == engine.Flagged })
+	steps, _ := hint.Why(hint.Question{Position: w.game.Position(), Flags: flags, Near: cell}, cell, w.Catalog)
+	for i := range steps {
+		steps[i].Open = board.Nowhere
+	}
+	return steps
+}
+
+// odds says where the risk of a move comes from, and rings the numbers beside it.
+func (w writer) odds(move review.Move) hint.Step {
+	at, better := move.Move.At, offerOf(move)
+	step := hint.Step{Title: w.Text("verdict.title.odds"), Marks: better.marksBeside(at), Focus: at, Open: board.Nowhere}
+	reason := w.Text("verdict.why.layouts", "risk", Risk(move, w.Catalog))
+	if move.Risk == 1 {
+		reason = w.deed(move, "verdict.cell.yours")
+	}
+	step.Text, step.Spoken = w.account(move, reason, better)
+	for neighbour := range w.game.Layout().Size().Neighbours(at) {
+		if w.game.View(neighbour).IsOpen() && move.Move.Action == engine.Open {
+			step.Marks = append(step.Marks, hint.Mark{At: neighbour, Role: hint.Clue})
+		}
+	}
+	return step
+}

@@ -1,0 +1,125 @@
+package worker
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"minesweeper/internal/platform/browser"
+)
+
+// longestSilence is far beyond any job's budget. A worker that the system kills
+// sends no event, so silence is the only sign.
+const longestSilence = 90 * time.Second
+
+// port is a browser.Worker, and alarm a browser.Timer. Tests stand in for both.
+type (
+	port interface {
+		Send(message string) bool
+		Stop()
+	}
+	alarm interface {
+		Set(delay time.Duration)
+		Stop()
+	}
+)
+
+type request struct {
+	job Job
+	// receive is nil once the answer is no longer wanted.
+	receive func(Reply)
+}
+
+// Client is the page's side. It sends one job at a time, and keeps only the
+// latest of each task, so no reply is ever about an earlier state of the game.
+type Client struct {
+	worker   port
+	watchdog alarm
+	// queue starts with the job that the worker has in hand.
+	queue []request
+}
+
+// NewClient makes a client, whose worker starts with the first job.
+func NewClient() *Client {
+	c := &Client{}
+	c.worker, c.watchdog = browser.NewWorker(c.receive, c.fail), browser.NewTimer(c.fail)
+	return c
+}
+
+// Ask queues a job in place of any earlier one of its task.
+func (c *Client) Ask(job Job, receive func(Reply)) {
+	c.Drop(job.Task)
+	c.Queue(job, receive)
+}
+
+// Queue adds a job whose answer is wanted whatever happens next.
+func (c *Client) Queue(job Job, receive func(Reply)) {
+	c.queue = append(c.queue, request{job, receive})
+	if len(c.queue) == 1 {
+		c.sendNext()
+	}
+}
+
+// Drop gives up on a task.
+func (c *Client) Drop(task Task) {
+	i := slices.IndexFunc(c.queue, func(r request) bool { return r.job.Task == task && r.receive != nil })
+	switch {
+	case i > 0:
+		c.queue = slices.Delete(c.queue, i, i+1)
+	case i == 0 && (task == Deal || task == Review):
+		// These can run for long, and a busy worker hears nothing.
+		c.worker.Stop()
+		c.finish()
+	case i == 0:
+		c.queue[0].receive = nil
+	}
+}
+
+// Idle reports whether every job has been answered.
+func (c *Client) Idle() bool { return len(c.queue) == 0 }
+
+func (c *Client) sendNext() {
+	switch {
+	case len(c.queue) == 0:
+		c.watchdog.Stop()
+	case c.worker.Send(encode(c.queue[0].job)):
+		c.watchdog.Set(longestSilence)
+	default:
+		c.watchdog.Set(0)
+	}
+}
+
+func (c *Client) finish() {
+	c.queue = slices.Delete(c.queue, 0, 1)
+	c.sendNext()
+}
+
+func (c *Client) receive(message string) {
+	var reply Reply
+	if json.Unmarshal([]byte(message), &reply) != nil {
+		c.fail()
+		return
+	}
+	c.deliver(reply)
+}
+
+// fail ends the job in hand. The next one gets a new worker.
+func (c *Client) fail() {
+	c.worker.Stop()
+	c.deliver(Reply{Failed: true})
+}
+
+func (c *Client) deliver(reply Reply) {
+	if len(c.queue) == 0 {
+		return
+	}
+	receive := c.queue[0].receive
+	if reply.Working {
+		c.watchdog.Set(longestSilence)
+	} else {
+		c.finish()
+	}
+	if receive != nil {
+		receive(reply)
+	}
+}

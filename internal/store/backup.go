@@ -1,0 +1,124 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Backup is the settings, best times and daily results, as JSON by key.
+func (s *Store) Backup() map[string]string {
+	backup := map[string]string{}
+	for _, key := range s.keysUnder("") {
+		text, _ := s.storage.Get(prefix + key)
+		if record := parseBackedUp(key, text); record != nil {
+			backup[key] = encode(record)
+		}
+	}
+	return backup
+}
+
+// Restorable reports whether a record may be part of a backup.
+func Restorable(key, text string) bool { return parseBackedUp(key, text) != nil }
+
+// parseBackedUp returns nil for all but a sound record that belongs in a backup.
+func parseBackedUp(key, text string) any {
+	parse := func(record any, head *versioned) bool {
+		*head = versioned{}
+		return json.Unmarshal([]byte(text), record) == nil && *head == current
+	}
+	switch {
+	case key == settingsKey:
+		if settings := DefaultSettings(); parse(&settings, &settings.versioned) && settings.valid() {
+			return settings
+		}
+	case strings.HasPrefix(key, bestStem):
+		var best bestRecord
+		if parse(&best, &best.versioned) && best.valid() && len(best.Times) <= bestKept && key == bestKey(best.Kind.Play()) {
+			return best
+		}
+	case strings.HasPrefix(key, attemptStem):
+		var attempt Attempt
+		_, err := time.Parse(time.DateOnly, key[len(attemptStem):])
+		if err == nil && parse(&attempt, &attempt.versioned) && attempt.valid() {
+			return attempt
+		}
+	}
+	return nil
+}
+
+// Restore merges a backup into what is stored, and reports whether all of it
+// could be written.
+func (s *Store) Restore(backup map[string]string) (complete bool) {
+	complete = true
+	for key, text := range backup {
+		var written bool
+		switch record := parseBackedUp(key, text).(type) {
+		case Settings:
+			written = s.restoreSettings(record)
+		case bestRecord:
+			written = s.restoreBest(key, record)
+		case Attempt:
+			written = s.restoreAttempt(key, record)
+		}
+		complete = complete && written
+	}
+	return complete
+}
+
+// restoreSettings takes each setting that is still at its default on this device.
+func (s *Store) restoreSettings(theirs Settings) bool {
+	ours, writable := s.loadSettings()
+	merged, defaults, offered := fieldsOf(ours), fieldsOf(DefaultSettings()), fieldsOf(theirs)
+	for name, value := range merged {
+		if bytes.Equal(value, defaults[name]) {
+			merged[name] = offered[name]
+		}
+	}
+	var settings Settings
+	return writable && json.Unmarshal([]byte(encode(merged)), &settings) == nil && s.write(settingsKey, settings)
+}
+
+func fieldsOf(settings Settings) (fields map[string]json.RawMessage) {
+	_ = json.Unmarshal([]byte(encode(settings)), &fields) // It was just encoded.
+	return fields
+}
+
+func (s *Store) restoreBest(key string, theirs bestRecord) bool {
+	ours, writable := s.loadBest(key)
+	times := ours.Times
+	for _, win := range theirs.Times {
+		if Rank(times, win.Game) == 0 {
+			times = append(times, win)
+		}
+	}
+	slices.SortStableFunc(times, faster)
+	theirs.Times = times[:min(len(times), bestKept)]
+	return writable && s.write(key, theirs)
+}
+
+// restoreAttempt keeps the earlier attempt. Game IDs sort by age.
+func (s *Store) restoreAttempt(key string, theirs Attempt) bool {
+	ours, found, writable := s.loadAttempt(key[len(attemptStem):])
+	if found && (ours.Game < theirs.Game || ours.Game == theirs.Game && ours.Result != "abandoned") {
+		return true
+	}
+	return writable && s.write(key, theirs)
+}
+
+// EraseResults forgets all results, spoiled ones too. The settings and the
+// games in progress stay.
+func (s *Store) EraseResults() {
+	for _, stem := range []string{bestStem, attemptStem, pendingStem, spoiledStem} {
+		for _, key := range s.keysUnder(stem) {
+			s.remove(key)
+		}
+	}
+	// A reload would enter a finished game again.
+	over, _ := s.savedGames()
+	for _, id := range over {
+		s.discardGame(id)
+	}
+}

@@ -1,0 +1,130 @@
+package history
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/store"
+)
+
+// Library is the stored history. Its methods block while the database works.
+type Library struct {
+	db Database
+	// local has the pending games, and the best times, whose replays are never given up.
+	local    *store.Store
+	report   func(Trouble)
+	reported map[Trouble]bool
+}
+
+// NewLibrary does not touch the database yet.
+func NewLibrary(db Database, local *store.Store, report func(Trouble)) *Library {
+	return &Library{db: db, local: local, report: report, reported: map[Trouble]bool{}}
+}
+
+func (l *Library) trouble(trouble Trouble) {
+	if !l.reported[trouble] {
+		l.reported[trouble] = true
+		l.report(trouble)
+	}
+}
+
+// Remember stores a game with its replay, if it has one, and then any that are
+// pending. It tells whether the game was new. A game may be reported again;
+// see Entry.learn.
+func (l *Library) Remember(entry Entry, replay []byte) (added bool) {
+	added, done := l.enter(l.withHeld(report{&entry, replay}))
+	if done {
+		for _, r := range l.allPending() {
+			if _, done := l.enter(r); !done {
+				break
+			}
+		}
+	}
+	return added
+}
+
+// enter is done when all that must be kept of a game is in the database.
+func (l *Library) enter(r report) (added, done bool) {
+	store := func() { added, done = l.store(r) }
+	// One large replay is not worth all the others.
+	err := l.transactEvicting(evictedForAReplay, store)
+	dear := isFull(err) && l.local.BestGames()[r.entry.ID]
+	if dear {
+		err = l.transactEvicting(math.MaxInt, store)
+	}
+	lacking := isFull(err) && r.replay != nil
+	if lacking {
+		l.trouble(Full)
+		r.replay = nil
+		err = l.transactEvicting(math.MaxInt, store)
+	}
+	if err != nil {
+		l.trouble(TroubleOf(err))
+		added, done = false, false
+	}
+	if !done || dear && lacking {
+		l.postpone(r.entry.ID)
+		return added, false
+	}
+	l.local.DropPending(r.entry.ID)
+	return added, true
+}
+
+func (l *Library) store(r report) (added, done bool) {
+	page := l.openPage(pageNumber(r.entry.ID))
+	if page == nil {
+		return false, false
+	}
+	added = page.merge(*r.entry)
+	page.save()
+	if key := replayKey(r.entry); len(r.replay) > 0 && key == replayKey(page.byID[r.entry.ID]) {
+		l.addReplays([]string{key}, [][]byte{r.replay})
+	}
+	return added, true
+}
+
+// Entries lists every game, oldest first.
+func (l *Library) Entries() ([]*Entry, error) {
+	keys := make([]string, pageCount)
+	for number := range keys {
+		keys[number] = pageKey(number)
+	}
+	var values [][]byte
+	if err := l.db.Transact(func() { values = l.db.Get(keys...) }); err != nil {
+		return nil, err
+	}
+	var all []*Entry
+	for number, value := range values {
+		entries, state := decodePage(value)
+		if state == spoiled || state == tooNew {
+			l.attendTo(number)
+		}
+		all = append(all, entries...)
+	}
+	all = l.withPending(all)
+	slices.SortFunc(all, func(a, b *Entry) int {
+		if order := cmp.Compare(a.Ended.UnixMilli(), b.Ended.UnixMilli()); order != 0 {
+			return order
+		}
+		return strings.Compare(a.ID, b.ID)
+	})
+	return all, nil
+}
+
+// attendTo reports what is wrong with a page, and mends it if it is spoiled.
+func (l *Library) attendTo(number int) {
+	// If this fails the page stays as it is, and its sound lines can still be read.
+	_ = l.db.Transact(func() {
+		if page := l.openPage(number); page != nil {
+			page.save()
+		}
+	})
+}
+
+// Erase forgets every game, best time and daily result.
+func (l *Library) Erase() error {
+	l.local.EraseResults()
+	return l.db.Transact(l.db.Clear)
+}

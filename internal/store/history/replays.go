@@ -1,0 +1,100 @@
+package history
+
+import (
+	"fmt"
+	"strings"
+
+	"minesweeper/internal/store"
+)
+
+const (
+	replayStem = "replay:"
+	// firstEviction frees enough that the next few games find room too.
+	firstEviction     = 16
+	evictedForAReplay = 256
+)
+
+// replayKey sorts by age. It has the result, since a game that was abandoned
+// in one tab may be finished in another.
+func replayKey(e *Entry) string {
+	return fmt.Sprintf("%s%015d:%s:%s", replayStem, e.endedMillis(), e.Result, escape(e.ID))
+}
+
+// gameOf is the ID in a replay's key.
+func gameOf(key string) string {
+	id := fields{rest: key[strings.LastIndexByte(key, ':')+1:]}
+	return id.text()
+}
+
+// Replay is a game's replay, or nil if none is kept.
+func (l *Library) Replay(e *Entry) ([]byte, error) {
+	replays, err := l.replays([]*Entry{e})
+	if err != nil {
+		return nil, err
+	}
+	return replays[0], nil
+}
+
+func (l *Library) replays(games []*Entry) ([][]byte, error) {
+	keys := make([]string, len(games))
+	for i, e := range games {
+		keys[i] = replayKey(e)
+	}
+	values, err := l.db.Fetch(keys...)
+	for i, value := range values {
+		replay, state := unwrap(value)
+		switch state {
+		case absent:
+			held, _ := l.pending(games[i].ID)
+			replay = held.replay
+		case tooNew:
+			l.trouble(Newer)
+		case spoiled:
+			replay = nil
+			_ = l.db.Transact(func() { l.setAside(keys[i]) }) // If this fails, it stays where it is.
+		}
+		values[i] = replay
+	}
+	return values, err
+}
+
+// addReplays leaves alone those that are stored already.
+func (l *Library) addReplays(keys []string, replays [][]byte) {
+	for i, value := range l.db.Get(keys...) {
+		if value == nil {
+			l.db.PutFile(keys[i], append([]byte(versionLine), replays[i]...))
+		}
+	}
+}
+
+// transactEvicting gives up old replays, about limit at most, until work fits.
+func (l *Library) transactEvicting(limit int, work func()) error {
+	err := l.db.Transact(work)
+	for count := firstEviction; isFull(err) && limit > 0 && l.evict(count); count *= 2 {
+		limit -= count
+		err = l.db.Transact(work)
+	}
+	return err
+}
+
+// evict deletes the oldest replays that set no record, and tells whether there
+// were any. It must not read them, or their files would stay for a while.
+func (l *Library) evict(count int) (evicted bool) {
+	best := l.local.BestGames()
+	if l.reported[Newer] || l.local.Reported(store.Newer) {
+		return false // Only the newer version knows which replays are dear.
+	}
+	err := l.db.Transact(func() {
+		for _, key := range l.db.Keys(replayStem) {
+			if count > 0 && !best[gameOf(key)] {
+				l.db.Delete(key)
+				evicted, count = true, count-1
+			}
+		}
+	})
+	if err != nil || !evicted {
+		return false
+	}
+	l.trouble(Evicted)
+	return true
+}

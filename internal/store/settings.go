@@ -1,0 +1,120 @@
+package store
+
+import (
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/internal/play"
+)
+
+const settingsKey = "settings"
+
+// Settings is the player's choices. The boot script reads some of them too,
+// to get the first screen right.
+type Settings struct {
+	versioned
+	// Kind is what the next new game will be.
+	Kind Kind `json:"kind"`
+	// Custom is the last custom level, with which the form opens.
+	Custom        Kind   `json:"custom"`
+	ClickChords   bool   `json:"clickChords"`
+	QuestionMarks bool   `json:"questionMarks"`
+	FadeFinished  bool   `json:"fadeFinished"`
+	CellSize      string `json:"cellSize"`
+	// FlagMode is kept so that a reload does not turn the next flag into an opening.
+	FlagMode   bool `json:"flagMode"`
+	HoldMillis int  `json:"holdMs"`
+	Vibrate    bool `json:"vibrate"`
+	LetterKeys bool `json:"letterKeys"`
+	// Language is a catalog's code, or "" to follow the browser.
+	Language string  `json:"language"`
+	Theme    string  `json:"theme"`
+	Muted    bool    `json:"muted"`
+	Effects  Channel `json:"effects"`
+	Music    Channel `json:"music"`
+	// KnowsHelp says that the player has been told that help costs the record.
+	KnowsHelp bool `json:"knowsHelp"`
+}
+
+// Channel is one kind of sound.
+type Channel struct {
+	On bool `json:"on"`
+	// Volume is from 0 to 100.
+	Volume int `json:"volume"`
+}
+
+func (c Channel) valid() bool { return c.Volume >= 0 && c.Volume <= 100 }
+
+// Volumes is how loud the effects and the music are to be, from 0 to 1.
+func (s *Settings) Volumes() (effects, music float64) {
+	volume := func(c Channel) float64 {
+		if s.Muted || !c.On {
+			return 0
+		}
+		return float64(c.Volume) / 100
+	}
+	return volume(s.Effects), volume(s.Music)
+}
+
+// Themes lists the values of Settings.Theme.
+func Themes() []string { return []string{"system", "light", "dark", "contrast", "classic"} }
+
+// The range of Settings.HoldMillis.
+const (
+	ShortestHold = 150
+	LongestHold  = 1000
+)
+
+// CellSizes lists the values of Settings.CellSize, smallest first.
+func CellSizes() []string { return []string{"small", "medium", "large", "huge"} }
+
+// DefaultSettings is what a new player starts with.
+func DefaultSettings() Settings {
+	return Settings{
+		versioned:    current,
+		Kind:         KindOf(play.Kind{Level: engine.Beginner()}),
+		Custom:       Kind{Width: 20, Height: 16, Mines: 55},
+		ClickChords:  true,
+		FadeFinished: true,
+		CellSize:     "large",
+		Theme:        "system",
+		Effects:      Channel{On: true, Volume: 60},
+		Music:        Channel{Volume: 50},
+		HoldMillis:   350,
+		Vibrate:      true,
+		LetterKeys:   true,
+	}
+}
+
+func (s *Settings) valid() bool {
+	return s.Kind.Play().Level.Check() == nil &&
+		s.Custom.Play().Level.Check() == nil &&
+		s.HoldMillis >= ShortestHold && s.HoldMillis <= LongestHold &&
+		s.Effects.valid() && s.Music.valid() &&
+		slices.Contains(Themes(), s.Theme) &&
+		slices.Contains(CellSizes(), s.CellSize)
+}
+
+// Settings reads the stored settings. One that was never stored has its default.
+func (s *Store) Settings() Settings {
+	settings, _ := s.loadSettings()
+	return settings
+}
+
+func (s *Store) loadSettings() (settings Settings, writable bool) {
+	settings = DefaultSettings()
+	found, writable := s.load(settingsKey, &settings, settings.valid)
+	if !found {
+		settings = DefaultSettings()
+	}
+	return settings, writable
+}
+
+// ChangeSettings applies a change to what is stored now, so that it does not
+// undo another tab's changes.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	if settings, writable := s.loadSettings(); writable {
+		change(&settings)
+		s.write(settingsKey, settings)
+	}
+}

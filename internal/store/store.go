@@ -1,0 +1,168 @@
+// Package store keeps what outlives a page: settings, the game in progress
+// and best times. docs/storage.md describes the format.
+//
+// No failure of storage stops a game. A record that cannot be read is set
+// aside, one from a newer version is left alone, and the player is told once.
+package store
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+)
+
+const (
+	// The origin may be shared with other sites, as on GitHub Pages.
+	prefix  = "go-minesweeper:"
+	version = 1
+
+	spoiledStem = "spoiled:"
+)
+
+// Storage is a key-value store in the manner of localStorage.
+type Storage interface {
+	Get(key string) (string, bool)
+	Set(key, value string) error
+	Remove(key string)
+	Keys() []string
+}
+
+// Trouble is something about storage that the player should be told.
+type Trouble string
+
+// The troubles that a Store reports, each at most once.
+const (
+	CannotSave Trouble = "cannot-save"
+	Spoiled    Trouble = "spoiled"
+	Newer      Trouble = "newer"
+)
+
+// Store reads and writes the game's records.
+type Store struct {
+	storage  Storage
+	report   func(Trouble)
+	reported map[Trouble]bool
+}
+
+// NewStore keeps records in storage.
+func NewStore(storage Storage, report func(Trouble)) *Store {
+	return &Store{storage: storage, report: report, reported: map[Trouble]bool{}}
+}
+
+// versioned opens every record.
+type versioned struct {
+	Version int `json:"v"`
+}
+
+var current = versioned{version}
+
+// condition is the state in which a record was found.
+type condition uint8
+
+const (
+	sound condition = iota
+	absent
+	unreadable
+	tooNew
+)
+
+// decode reads a record and changes nothing.
+func (s *Store) decode(key string, record any) condition {
+	text, ok := s.storage.Get(prefix + key)
+	if !ok {
+		return absent
+	}
+	var head versioned
+	switch err := json.Unmarshal([]byte(text), &head); {
+	case err != nil || head.Version < 1:
+		return unreadable
+	case head.Version > version:
+		return tooNew
+	case json.Unmarshal([]byte(text), record) != nil:
+		return unreadable
+	}
+	return sound
+}
+
+func (s *Store) has(key string) bool {
+	_, ok := s.storage.Get(prefix + key)
+	return ok
+}
+
+func (s *Store) newer(key string) bool { return s.decode(key, &versioned{}) == tooNew }
+
+// load reads a record that stands alone. It reports whether the record was
+// read, and whether its key may be written.
+func (s *Store) load(key string, record any, valid func() bool) (found, writable bool) {
+	switch state := s.decode(key, record); {
+	case state == absent:
+		return false, true
+	case state == tooNew:
+		s.trouble(Newer)
+		return false, false
+	case state == unreadable || !valid():
+		return false, s.setAside(key)
+	}
+	return true, true
+}
+
+// setAside moves a spoiled record, unchanged, to a key that nothing reads. If
+// there is no room for that, the record stays where it is.
+func (s *Store) setAside(key string) bool {
+	s.trouble(Spoiled)
+	text, _ := s.storage.Get(prefix + key)
+	for n := 1; ; n++ {
+		aside := spoiledStem + key + ":" + strconv.Itoa(n)
+		if _, taken := s.storage.Get(prefix + aside); taken {
+			continue
+		}
+		if !s.set(aside, text) {
+			return false
+		}
+		s.remove(key)
+		return true
+	}
+}
+
+func (s *Store) write(key string, record any) bool {
+	return s.set(key, encode(record))
+}
+
+func encode(record any) string {
+	text, err := json.Marshal(record)
+	if err != nil {
+		panic(err) // Records hold only numbers, strings and flags.
+	}
+	return string(text)
+}
+
+func (s *Store) set(key, text string) bool {
+	if s.storage.Set(prefix+key, text) != nil {
+		s.trouble(CannotSave)
+		return false
+	}
+	return true
+}
+
+func (s *Store) remove(key string) { s.storage.Remove(prefix + key) }
+
+// keysUnder lists our keys that start with stem.
+func (s *Store) keysUnder(stem string) []string {
+	var keys []string
+	for _, key := range s.storage.Keys() {
+		if strings.HasPrefix(key, prefix+stem) {
+			keys = append(keys, key[len(prefix):])
+		}
+	}
+	return keys
+}
+
+// Reported tells whether the player has been told of a trouble.
+func (s *Store) Reported(trouble Trouble) bool { return s.reported[trouble] }
+
+func (s *Store) trouble(trouble Trouble) {
+	if !s.reported[trouble] {
+		s.reported[trouble] = true
+		s.report(trouble)
+	}
+}
