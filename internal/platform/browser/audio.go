@@ -12,7 +12,6 @@ import (
 type Audio struct {
 	context app.Value // nil after a failure
 	running bool
-	ignore  app.Func
 }
 
 // Bus is a volume control, through which clips reach the speakers.
@@ -45,7 +44,7 @@ func AfterPaint(painted func()) {
 // OpenAudio can block for tens of milliseconds. It calls changed, later,
 // whenever the audio starts or stops running.
 func OpenAudio(changed func()) (a *Audio) {
-	a = &Audio{ignore: app.FuncOf(func(app.Value, []app.Value) any { return nil })}
+	a = &Audio{}
 	defer a.survive()
 	// Ambient sound obeys the silent switch, and mixes with that of other apps.
 	if session := app.Window().Get("navigator").Get("audioSession"); session.Truthy() {
@@ -85,8 +84,7 @@ func (a *Audio) request(method string) {
 		return
 	}
 	defer a.survive()
-	// A refusal that nobody catches is logged.
-	a.context.Call(method).Call("catch", a.ignore)
+	dismiss(a.context.Call(method))
 }
 
 // Now reads the audio clock, in seconds.

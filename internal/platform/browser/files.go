@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"errors"
 	"io"
 	"time"
 
@@ -93,19 +92,6 @@ func (d *Draft) Download(name, mimeType string) {
 	link.Call("click")
 	// Safari reads the address only after the player has confirmed the download.
 	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), time.Minute.Milliseconds())
-}
-
-// settle calls done with the outcome of a promise.
-func settle(promise app.Value, done func(app.Value, error)) {
-	var kept, broken app.Func
-	finish := func(value app.Value, err error) {
-		kept.Release()
-		broken.Release()
-		done(value, err)
-	}
-	kept = callback(func(args []app.Value) { finish(args[0], nil) })
-	broken = callback(func(args []app.Value) { finish(nil, errors.New(args[0].Call("toString").String())) })
-	promise.Call("then", kept, broken)
 }
 
 func bytesOf(array app.Value) []byte {

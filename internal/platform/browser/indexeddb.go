@@ -249,6 +249,6 @@ func errorOf(exception app.Value) error { return DatabaseError(exception.Get("na
 // of space. Firefox puts the question to the player.
 func AskToPersist() {
 	if storage := app.Window().Get("navigator").Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
-		settle(storage.Call("persist"), func(app.Value, error) {})
+		dismiss(storage.Call("persist"))
 	}
 }

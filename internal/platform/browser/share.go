@@ -8,25 +8,12 @@ func Share(title, url string, done func(copied bool)) {
 	navigator := app.Window().Get("navigator")
 	switch {
 	case TouchFirst() && navigator.Get("share").Truthy():
-		settled(navigator.Call("share", map[string]any{"title": title, "url": url}), func(bool) { done(false) })
+		settle(navigator.Call("share", map[string]any{"title": title, "url": url}), func(app.Value, error) { done(false) })
 	case navigator.Get("clipboard").Truthy():
-		settled(navigator.Get("clipboard").Call("writeText", url), done)
+		settle(navigator.Get("clipboard").Call("writeText", url), func(_ app.Value, err error) { done(err == nil) })
 	default:
 		done(false)
 	}
-}
-
-func settled(promise app.Value, done func(fulfilled bool)) {
-	var yes, no app.Func
-	end := func(fulfilled bool) app.Func {
-		return callback(func([]app.Value) {
-			yes.Release()
-			no.Release()
-			done(fulfilled)
-		})
-	}
-	yes, no = end(true), end(false)
-	promise.Call("then", yes, no)
 }
 
 // DecodeText reads a legacy encoding with the browser's tables, and reports
