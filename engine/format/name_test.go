@@ -49,3 +49,11 @@ func TestRMVSaysWhetherANameIsUTF8(t *testing.T) {
 		}
 	}
 }
+
+func TestDecodingATextKeepsTheBytesOfAName(t *testing.T) {
+	for _, mark := range []string{"", "\ufeff"} {
+		if got := read(t, "", []byte(mark+"Player: \xcd\xe6\xbc\xd2\n"+rawvfBoard)).Player.Decode(codePages); got != "玩家" {
+			t.Errorf("after %q: got %q", mark, got)
+		}
+	}
+}

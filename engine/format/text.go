@@ -2,31 +2,9 @@ package format
 
 import (
 	"strings"
-	"unicode/utf16"
 
 	"minesweeper/engine/board"
 )
-
-// decodeText reads UTF-8, or UTF-16, which is known by its byte order mark or by
-// the zero half of its first character.
-func decodeText(data []byte) string {
-	if len(data) < 2 {
-		return string(data)
-	}
-	var high int // the place of each unit's high byte
-	switch first := string(data[:2]); {
-	case first == "\xfe\xff" || data[0] == 0:
-	case first == "\xff\xfe" || data[1] == 0:
-		high = 1
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = uint16(data[2*i+high])<<8 | uint16(data[2*i+1-high])
-	}
-	return string(utf16.Decode(units))
-}
 
 // A lineReader yields the lines that are not blank.
 type lineReader struct {

@@ -63,6 +63,9 @@ func TestABackupMovesEverythingHoweverAnEditorSavedIt(t *testing.T) {
 		"a title":          "My games\n" + backup,
 		"no final newline": strings.TrimSpace(backup),
 		"UTF-16":           "\xff\xfe" + strings.Join(strings.Split(backup, ""), "\x00") + "\x00",
+		"UTF-16BE":         "\xfe\xff\x62\x11\x00\n\x00" + strings.Join(strings.Split(backup, ""), "\x00"),
+		"unmarked UTF-16":  strings.Join(strings.Split(backup, ""), "\x00") + "\x00",
+		"a title in GBK":   "\xcd\xe6\xbc\xd2\n" + backup,
 	} {
 		d := newDevice(t)
 		for _, want := range []int{3, 0} {

@@ -12,6 +12,9 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/transform"
+
+	"minesweeper/engine/format"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 )
@@ -23,8 +26,8 @@ const headSize = 1024
 // Its name decides only when the content does not, so that a damaged backup
 // is refused as one.
 func IsBackup(name string, head []byte) bool {
-	return bytes.Contains(bytes.ReplaceAll(head, []byte{0}, nil), []byte(signature)) ||
-		strings.HasPrefix(strings.ToLower(name), BackupStem)
+	text, _, _ := transform.Bytes(format.TextDecoder(head), head) // bad input is replaced, not refused
+	return bytes.Contains(text, []byte(signature)) || strings.HasPrefix(strings.ToLower(name), BackupStem)
 }
 
 // BackupStem begins the name that a backup is saved under.
@@ -66,23 +69,12 @@ type scanner struct {
 func newScanner(file io.Reader) *scanner {
 	buffered := bufio.NewReaderSize(file, headSize)
 	head, err := buffered.Peek(headSize)
-	s := &scanner{signed: IsBackup("", head), lines: bufio.NewScanner(buffered)}
+	s := &scanner{signed: IsBackup("", head), lines: bufio.NewScanner(transform.NewReader(buffered, format.TextDecoder(head)))}
 	if !errors.Is(err, io.EOF) {
 		s.err = err
 	}
-	if bytes.IndexByte(head, 0) >= 0 {
-		s.lines = bufio.NewScanner(narrowed{buffered})
-	}
 	s.lines.Buffer(make([]byte, 64<<10), longestLine)
 	return s
-}
-
-// narrowed reads ASCII that an editor has saved as UTF-16.
-type narrowed struct{ wide io.Reader }
-
-func (r narrowed) Read(buffer []byte) (int, error) {
-	n, err := r.wide.Read(buffer)
-	return copy(buffer, bytes.ReplaceAll(buffer[:n], []byte{0}, nil)), err
 }
 
 // next is the next line that is not blank, or nil.
@@ -96,7 +88,7 @@ func (s *scanner) next() []byte {
 	return nil
 }
 
-// header skips a byte order mark, or anything else before the signature.
+// header skips anything before the signature.
 func (s *scanner) header() error {
 	if s.err != nil {
 		return s.err
