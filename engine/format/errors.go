@@ -51,14 +51,22 @@ const (
 type Error struct {
 	Cause Cause
 	Line  int // of a text file, counted from 1; or 0 if no one line is at fault
+
+	// Value is the header's entry, event or symbol at fault, if there is one. It is
+	// short, and safe to show.
+	Value string
 }
 
 // Error describes the cause in English.
 func (e *Error) Error() string {
-	if e.Line > 0 {
-		return "line " + strconv.Itoa(e.Line) + ": " + e.Cause.english()
+	text := e.Cause.english()
+	if e.Value != "" {
+		text += ` (at "` + e.Value + `")`
 	}
-	return e.Cause.english()
+	if e.Line > 0 {
+		return "line " + strconv.Itoa(e.Line) + ": " + text
+	}
+	return text
 }
 
 func causeOf(err error) Cause {

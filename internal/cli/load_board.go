@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/engine/format"
 	"minesweeper/internal/cli/terminal"
+	"minesweeper/internal/explain/fileerror"
 	"minesweeper/internal/input/typed"
 	"minesweeper/internal/locale"
 )
@@ -28,8 +29,11 @@ func loadBoard(source string, text *locale.Catalog) (format.Board, error) {
 	default:
 		err = fileErr
 	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = locale.Say("terminal.no-file")
+	}
 	if err != nil {
-		return board, fmt.Errorf("%s: %s", name, explainBoardError(err, text))
+		return board, fmt.Errorf("%s: %s", name, fileerror.Message(err).In(text))
 	}
 	return board, nil
 }
@@ -53,18 +57,4 @@ func readBoard(name string, data []byte) (format.Board, error) {
 		return format.Board{}, &format.Error{Cause: format.NoMines}
 	}
 	return file.Board, nil
-}
-
-func explainBoardError(err error, text *locale.Catalog) string {
-	if fault, ok := errors.AsType[*format.Error](err); ok {
-		cause := text.Text("format." + string(fault.Cause))
-		if fault.Line > 0 {
-			return text.Text("file.line", "line", fault.Line, "cause", cause)
-		}
-		return cause
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return text.Text("terminal.no-file")
-	}
-	return text.Text("terminal.unreadable-file", "cause", err)
 }

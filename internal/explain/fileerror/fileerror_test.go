@@ -1,0 +1,26 @@
+package fileerror_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"minesweeper/engine/format"
+	"minesweeper/internal/explain/fileerror"
+	"minesweeper/internal/locale"
+)
+
+func TestAMessageHasAllThatTheErrorKnows(t *testing.T) {
+	for want, err := range map[string]error{
+		"The file is empty.":                fmt.Errorf("wrapped: %w", &format.Error{Cause: format.Empty}),
+		"Line 3: The replay is too long.":   &format.Error{Cause: format.TooLong, Line: 3},
+		"The browser could not read it.":    locale.Say("file.unreadable"),
+		"The file cannot be read: no disk.": errors.New("no disk"),
+
+		"Line 2: There are more mines than cells. See “Mines: 90”.": &format.Error{Cause: format.TooManyMines, Line: 2, Value: "Mines: 90"},
+	} {
+		if got := fileerror.Message(err).In(locale.Default()); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
