@@ -26,6 +26,11 @@ type File struct {
 	Position *board.Position // nil unless the file is a position
 	Flags    []board.Cell    // on the position
 
+	// UnknownTotal is true if the position does not say how many mines there are.
+	// Its Mines is then 0, which no number fits: a caller that overlooks this field
+	// gets a contradiction from the solver, and not false odds.
+	UnknownTotal bool
+
 	Player   Name
 	Started  time.Time // zero if unknown; a local time without a zone is given as UTC
 	Mode     Mode
@@ -42,6 +47,14 @@ const (
 	KnownBoard   Mode = 1 // the player had seen the board before
 	OpeningFirst Mode = 4 // the first click is an opening
 	NoGuess      Mode = 5
+)
+
+// The modes in which mines move. The file holds their last layout, which fits the
+// whole game, so the ordinary rules replay these too.
+const (
+	StrictNoGuess Mode = 6 // any guess loses
+	StrictFair    Mode = 7 // a forced guess is safe, and any other loses
+	Fair          Mode = 8 // a forced guess is safe
 )
 
 // More of EVF's modes. From the first to the last variant, chords or flags spread

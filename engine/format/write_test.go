@@ -145,6 +145,16 @@ func TestEVFIsFairOnlyWithoutHelpAndOfficialOnlyIfStandard(t *testing.T) {
 	}
 }
 
+func TestEVFKeepsTheModesInWhichMinesMove(t *testing.T) {
+	game := read(t, "", evf4()).Replay
+	for number, mode := range map[byte]format.Mode{6: format.StrictNoGuess, 7: format.StrictFair, 8: format.Fair} {
+		data := write(t, ".evf", &format.File{Replay: game, Mode: mode})
+		if back := read(t, "", data); data[evfModeAt+1] != number || back.Mode != mode || !sameGame(back.Replay.Stats(), game.Stats()) {
+			t.Errorf("mode %d came back as %d, with %+v", number, back.Mode, back.Replay.Stats())
+		}
+	}
+}
+
 func TestMBFIsWrittenByColumnAndRow(t *testing.T) {
 	if got := write(t, ".abf", &format.File{Board: parse(t, gameID)}); !bytes.Equal(got, mbf()) {
 		t.Errorf("got % x", got)
