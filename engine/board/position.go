@@ -39,8 +39,12 @@ func NewPosition(size Size, mines int, numbers []int8) (*Position, error) {
 // Size is the board's size.
 func (p *Position) Size() Size { return p.size }
 
-// Mines is the mine total.
+// Mines is the mine total, or -1 in a position [Position.WithoutTotal].
 func (p *Position) Mines() int { return p.mines }
+
+// WithoutTotal returns the position as it is to someone who does not know how
+// many mines there are. What is proven of it holds for every total.
+func (p *Position) WithoutTotal() *Position { return &Position{p.size, -1, p.numbers} }
 
 // Number is what a cell on the board shows, or Covered.
 func (p *Position) Number(at Cell) int { return int(p.numbers[at]) }

@@ -31,7 +31,8 @@ type Move struct {
 var ErrNoMove = errors.New("no cell is left to open")
 
 // Best returns a safe cell if there is one, and otherwise the best guess. Its error
-// is [ErrNoMove] or a [*solver.ImpossibleError].
+// is [ErrNoMove] or a [*solver.ImpossibleError]. Where the chances are estimates, as
+// they are without a mine total, the best guess is the safest.
 func Best(position *board.Position, budget solver.Budget) (Move, error) {
 	count := census.Acquire(budget.Steps, budget.Bytes)
 	defer count.Release()
@@ -75,7 +76,7 @@ func choose(count *census.Census, position *board.Position, budget solver.Budget
 	switch {
 	case len(g.options) == 0:
 		return nil, ErrNoMove
-	case !exact:
+	case !exact || count.AnyTotal:
 		return []Move{g.safest().move(false)}, nil
 	}
 	return []Move{g.best().move(true)}, nil

@@ -34,22 +34,13 @@ type verdict struct {
 
 // solveEndgame returns the option that wins most often, if the search is small enough.
 func (g *guesser) solveEndgame() (option, bool) {
-	if len(g.options) > 64 || !g.layouts.AtMost(endgameLayouts) {
-		return option{}, false
-	}
 	allowance := min(endgameSteps, g.Steps/2)
 	e := endgame{steps: allowance}
-	defer func() { g.Steps -= allowance - e.steps }()
-	for _, o := range g.options {
-		var around cellSet
-		for d := g.Sites[o.at].Loose; d != 0; d = d.Rest() {
-			around |= 1 << g.place[g.First(o.at, d)]
-		}
-		e.around = append(e.around, around)
+	if !g.prepare(&e) {
+		return option{}, false
 	}
-	g.listLayouts(&e, 0, 0)
-	e.known = make([]verdict, 1<<bits.Len(uint(8*len(e.stack))))
 	_, best := e.guess(e.stack, 0)
+	g.Steps -= allowance - e.steps
 	if e.steps < 0 {
 		return option{}, false
 	}
@@ -57,6 +48,23 @@ func (g *guesser) solveEndgame() (option, bool) {
 		return g.safest(), true
 	}
 	return g.options[best], true
+}
+
+// prepare lists the layouts, unless there are too many for an endgame.
+func (g *guesser) prepare(e *endgame) bool {
+	if len(g.options) > 64 || !g.layouts.AtMost(endgameLayouts) {
+		return false
+	}
+	for _, o := range g.options {
+		var around cellSet
+		for d := g.Sites[o.at].Loose; d != 0; d = d.Rest() {
+			around |= 1 << g.place[g.First(o.at, d)]
+		}
+		e.around = append(e.around, around)
+	}
+	g.listLayouts(e, 0, 0)
+	e.known = make([]verdict, 1<<bits.Len(uint(8*len(e.stack))))
+	return true
 }
 
 // listLayouts pushes every layout that has these mines among the first options.

@@ -31,6 +31,10 @@ func (o *Odds) Chance(at board.Cell) float64 { return o.chances[at] }
 
 // Analyse works out the odds of a position. If no layout fits it, the error is an
 // [*ImpossibleError], though past the budget that may go unnoticed.
+//
+// In a position without a mine total, a chance of 0 or 1 holds for every total.
+// The others take one cell in five to be a mine, and so are estimates even if the
+// odds are [Odds.Exact].
 func Analyse(position *board.Position, budget Budget) (*Odds, error) {
 	count := census.Acquire(budget.Steps, budget.Bytes)
 	defer count.Release()

@@ -76,6 +76,8 @@ type Proof struct {
 // no goal certain. Granted facts are never proven, even as goals, but those that
 // the odds do not confirm are ignored.
 //
+// In a position without a mine total, no proof cites one.
+//
 // The work is bounded. Where the bound bites, a proof is sound but may cite more
 // numbers than it must.
 func Prove(position *board.Position, odds *Odds, granted, goals []Fact) []*Proof {

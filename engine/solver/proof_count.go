@@ -84,6 +84,13 @@ func (p *prover) proveWithTotal(goals []Fact) *Proof {
 	return best
 }
 
+// proveByAllNumbers is for a goal that the odds call certain without the mine total.
+func (p *prover) proveByAllNumbers(goal Fact) *Proof {
+	proof := p.citeTotal(Enumeration, p.unfinished())
+	proof.Shows, proof.Total, proof.Left = []Fact{goal}, false, 0
+	return proof
+}
+
 func (p *prover) unfinished() []*witness {
 	return slices.DeleteFunc(slices.Clone(p.witnesses), func(w *witness) bool { return w.open == 0 })
 }

@@ -17,6 +17,7 @@ type prover struct {
 	trail     []Fact // in the order of settling
 	// minesLeft and cellsLeft leave out what is settled.
 	minesLeft, cellsLeft int
+	anyTotal             bool // the mine total is unknown, so minesLeft means nothing
 	// patience is the work that the search under way may still do.
 	patience int
 }
@@ -74,6 +75,7 @@ func (w *witness) sharedWith(other *witness) uint8 {
 func newProver(position *board.Position, odds *Odds, goals []Fact) *prover {
 	size := position.Size()
 	p := &prover{size: size, odds: odds, goals: goals, cells: make([]proofCell, size.Cells()), minesLeft: position.Mines()}
+	p.anyTotal = position.Mines() < 0
 	for at := range board.Cell(size.Cells()) {
 		if position.Number(at) == board.Covered {
 			p.cells[at].unsettled = true

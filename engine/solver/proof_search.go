@@ -27,6 +27,9 @@ func (p *prover) search() *Proof {
 		if proof := p.proveByFewestNumbers(goals); proof != nil {
 			return proof
 		}
+		if p.anyTotal {
+			return p.proveByAllNumbers(goals[0])
+		}
 		if proof := p.simplestToGoal(p.proveByCounting()); proof != nil {
 			return proof
 		}

@@ -104,6 +104,22 @@ func (c *Census) Chance(cell board.Cell) float64 {
 	return c.Groups[c.index[cell]].Chance
 }
 
+// Settle follows a Count, and settles the cells that it found certain. Chance still holds.
+func (c *Census) Settle() {
+	for cell := range board.Cell(len(c.Sites)) {
+		if c.Sites[cell].State != Undecided {
+			continue
+		}
+		switch c.Chance(cell) {
+		case 0:
+			c.settle(cell, Safe)
+		case 1:
+			c.settle(cell, Mine)
+		}
+	}
+	c.spread = len(c.settled) // nothing follows that the count has not found
+}
+
 // spend takes steps from the budget, and reports whether it still holds, with
 // room for so many more amounts.
 func (c *Census) spend(steps, amounts int) bool {

@@ -1,5 +1,6 @@
 // Package census counts the layouts that fit a position, and how many of them
-// put a mine on each cell. The solver and the bot share it.
+// put a mine on each cell. The solver, the bot, the review and the Fair rules
+// share it.
 //
 // A count goes through these stages, one to a file:
 //
@@ -11,6 +12,9 @@
 //     board, so they share a row.
 //   - weigh.go counts the ways to fill the inside of each row and the outside,
 //     by number of mines. Their product is the row's share of all layouts.
+//
+// From a count, draw.go picks one layout at random, and tossup.go finds the 50/50s
+// that nothing can resolve.
 //
 // Nothing is ever subtracted or scaled down to nothing, so a count is zero
 // exactly when no layout exists, and certainty never rests on rounding.

@@ -13,7 +13,7 @@ func (c *Census) Estimate() Outcome {
 		return Contradiction
 	}
 	c.gather()
-	if full := c.MinesLeft == c.Undecided; c.MinesLeft <= 0 || c.MinesLeft >= c.Undecided {
+	if full := c.MinesLeft == c.Undecided; !c.AnyTotal && (c.MinesLeft <= 0 || c.MinesLeft >= c.Undecided) {
 		// Every live number needs both a mine and a safe cell.
 		if len(c.live) > 0 || c.MinesLeft != 0 && !full {
 			return WrongTotal
@@ -22,7 +22,9 @@ func (c *Census) Estimate() Outcome {
 		return Counted
 	}
 	b := beliefs{Census: c, heard: make([]float64, len(c.Sites)), told: make([][8]float64, len(c.live))}
-	b.prior = float64(c.MinesLeft) / float64(c.Undecided-c.MinesLeft)
+	if b.prior = 1.0 / safePerMine; !c.AnyTotal {
+		b.prior = float64(c.MinesLeft) / float64(c.Undecided-c.MinesLeft)
+	}
 	for _, cell := range c.Frontier {
 		b.heard[cell] = 1
 	}
@@ -102,6 +104,9 @@ func (b *beliefs) balance() {
 		group := &b.Groups[i]
 		group.Chance = chanceOf(tempered(b.prior * b.heard[group.cell]))
 		expected += float64(group.Cells) * group.Chance
+	}
+	if b.AnyTotal {
+		return
 	}
 	left, cells := float64(b.MinesLeft), float64(b.Undecided)
 	b.prior = tempered(b.prior * left / expected * (cells - expected) / (cells - left))

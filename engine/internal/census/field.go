@@ -60,8 +60,9 @@ func (s Site) need() int { return int(s.Number - s.Mined) }
 type Field struct {
 	Size      board.Size
 	Sites     []Site
-	Undecided int // how many cells are
-	MinesLeft int // how many of those are mines
+	Undecided int  // how many cells are
+	MinesLeft int  // how many of those are mines
+	AnyTotal  bool // the mine total is unknown, so MinesLeft means nothing
 
 	offsets [8]board.Cell
 	clues   []board.Cell // open cells that have had loose neighbours
@@ -144,7 +145,7 @@ func (f *Field) reset(p *board.Position) {
 	if f.Size != p.Size() {
 		f.resize(p.Size())
 	}
-	f.Undecided, f.MinesLeft = 0, p.Mines()
+	f.Undecided, f.MinesLeft, f.AnyTotal = 0, p.Mines(), p.Mines() < 0
 	f.clues, f.settled, f.spread = f.clues[:0], f.settled[:0], 0
 }
 

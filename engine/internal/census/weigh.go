@@ -20,6 +20,10 @@ func (c *Census) total() Outcome {
 		return OverBudget
 	}
 	c.countInside()
+	if c.AnyTotal {
+		c.assumeDensity()
+		return Counted
+	}
 	if c.countFree(); c.Layouts.IsZero() {
 		return WrongTotal
 	}
@@ -110,9 +114,10 @@ func (c *Census) table(part int) []row {
 	return c.rows[rows.from:rows.to]
 }
 
-// carryTable has nothing to do where even 2^cells is below the radix.
+// carryTable has nothing to do where even 2^cells is below the radix, unless the
+// layouts are weighted.
 func (c *Census) carryTable(part int, amounts []Amount) {
-	if c.Undecided < 400 {
+	if c.Undecided < 400 && !c.AnyTotal {
 		return
 	}
 	table := c.table(part)
@@ -141,6 +146,25 @@ func (c *Census) countFree() {
 		ways = ways.timesRatio(c.Free-mines, mines+1)
 	}
 	c.Layouts, c.FreeChance = layouts.carried(), share(mined, empty)
+}
+
+// safePerMine is the density that stands in for an unknown total: about Expert's.
+const safePerMine = 4
+
+// assumeDensity is countFree for an unknown total. Each further mine makes a layout
+// less likely, but none impossible, so what is certain is so for every total.
+// Layouts is then a weight, which cannot be compared with that of another count.
+func (c *Census) assumeDensity() {
+	whole := &c.rows[len(c.rows)-1]
+	inside, outside := whole.of(c.inside), whole.of(c.outside)
+	var layouts Amount
+	weight := Amount{digits: 1}
+	for mines := len(inside) - 1; mines >= 0; mines-- {
+		outside[mines] = weight
+		layouts.add(weight.times(inside[mines]))
+		weight = weight.timesRatio(safePerMine, 1)
+	}
+	c.Layouts, c.FreeChance = layouts.carried(), chanceOf(1.0/safePerMine)
 }
 
 // countOutside works back down: outside one half of a pair lie the other half
