@@ -1,0 +1,69 @@
+// Package advice answers "do I have to guess here?" for a position from anywhere:
+// its mine total may be unknown, and some of its sides may be cut off. The answers
+// are plain data, for a front end to word.
+package advice
+
+import (
+	"errors"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+)
+
+// Question is what a player has before them.
+type Question struct {
+	// Position is [board.Position.WithoutTotal] if the total is unknown.
+	Position *board.Position
+	// Flags are never believed, only checked.
+	Flags []board.Cell
+	// CutOff are the sides beyond which the board may go on. Any number of mines may
+	// lie there, so with a side cut off the total is not used.
+	CutOff Sides
+}
+
+// ErrTooLarge says that the board, with a row or column beyond each side that is cut
+// off, would be longer than [board.MaxSide].
+var ErrTooLarge = errors.New("a board that goes on beyond that side would be over 255 cells long")
+
+// Analysis is a question with its odds worked out.
+type Analysis struct {
+	// Frame has the position that is reasoned about, in whose cells proofs are given.
+	Frame
+	question Question
+	odds     *solver.Odds // nil if the position is impossible
+	clash    []board.Cell
+}
+
+// Analyse works out the odds, which can take a few seconds. Its only error is
+// [ErrTooLarge]: that a position is impossible is an [Answer].
+func Analyse(q Question) (*Analysis, error) {
+	frame, err := newFrame(q.Position, q.CutOff)
+	if err != nil {
+		return nil, err
+	}
+	a := &Analysis{Frame: frame, question: q}
+	a.odds, err = solver.Analyse(a.Whole, solver.Budget{})
+	if impossible, ok := errors.AsType[*solver.ImpossibleError](err); ok {
+		a.clash = a.allSeen(impossible.Clues)
+	}
+	return a, nil
+}
+
+func (a *Analysis) chance(seen board.Cell) float64 { return a.odds.Chance(a.InWhole(seen)) }
+
+func (a *Analysis) covered(seen board.Cell) bool {
+	return a.seen.Contains(seen) && a.question.Position.Number(seen) == board.Covered
+}
+
+// UsualTotal returns the mines that a board of a standard size nearly always has,
+// whichever way up it is. It reports false for any other size.
+func UsualTotal(size board.Size) (int, bool) {
+	oldBeginner := engine.Level{Size: board.Size{Width: 8, Height: 8}, Mines: 10}
+	for _, level := range [...]engine.Level{oldBeginner, engine.Beginner(), engine.Intermediate(), engine.Expert()} {
+		if level.Size == size || level.Size == (board.Size{Width: size.Height, Height: size.Width}) {
+			return level.Mines, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,79 @@
+package advice
+
+import (
+	"slices"
+
+	"minesweeper/engine/board"
+)
+
+// Sides is a set of a board's sides.
+type Sides struct{ Left, Right, Top, Bottom bool }
+
+// Any reports whether the set is not empty.
+func (s Sides) Any() bool { return s != Sides{} }
+
+// Names lists the sides, from among "left", "right", "top" and "bottom".
+func (s Sides) Names() []string {
+	names := []string{}
+	for i, in := range [...]bool{s.Left, s.Right, s.Top, s.Bottom} {
+		if in {
+			names = append(names, [...]string{"left", "right", "top", "bottom"}[i])
+		}
+	}
+	return names
+}
+
+// A Frame sets the cells that are seen within all those that their numbers touch.
+type Frame struct {
+	// Whole is the position with a line of covered cells beyond each side that is cut
+	// off, and then without a total. With none cut off it is the position itself.
+	Whole     *board.Position
+	seen      board.Size
+	left, top int // lines added
+}
+
+func newFrame(position *board.Position, cut Sides) (Frame, error) {
+	f := Frame{Whole: position, seen: position.Size(), left: lines(cut.Left), top: lines(cut.Top)}
+	if !cut.Any() {
+		return f, nil
+	}
+	size := board.Size{Width: f.left + f.seen.Width + lines(cut.Right), Height: f.top + f.seen.Height + lines(cut.Bottom)}
+	numbers := slices.Repeat([]int8{board.Covered}, size.Cells())
+	for cell := range board.Cell(f.seen.Cells()) {
+		column, row := f.seen.Locate(cell)
+		numbers[size.At(column+f.left, row+f.top)] = int8(position.Number(cell))
+	}
+	whole, err := board.NewPosition(size, 0, numbers)
+	if err != nil {
+		return Frame{}, ErrTooLarge // the numbers come from a position, so only the size can be at fault
+	}
+	f.Whole = whole.WithoutTotal()
+	return f, nil
+}
+
+func lines(cut bool) int {
+	if cut {
+		return 1
+	}
+	return 0
+}
+
+// InWhole returns the cell of Whole that a cell of the question is.
+func (f Frame) InWhole(seen board.Cell) board.Cell {
+	column, row := f.seen.Locate(seen)
+	return f.Whole.Size().At(column+f.left, row+f.top)
+}
+
+// Seen returns the cell of the question that a cell of Whole is, or [board.Nowhere]
+// if it lies beyond a side that is cut off.
+func (f Frame) Seen(inWhole board.Cell) board.Cell {
+	column, row := f.Whole.Size().Locate(inWhole)
+	return f.seen.At(column-f.left, row-f.top)
+}
+
+func (f Frame) allSeen(inWhole []board.Cell) (seen []board.Cell) {
+	for _, cell := range inWhole {
+		seen = append(seen, f.Seen(cell))
+	}
+	return seen
+}

@@ -1,0 +1,73 @@
+package advice
+
+import (
+	"slices"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+)
+
+// Reason is why one covered cell is safe, a mine or in doubt.
+type Reason struct {
+	// Chance is that of a mine, and is 0 or 1 only if there are Proofs.
+	Chance float64
+	// Proofs are as [solver.Prove] gives them, with flags granted where they are provably
+	// right. Their cells are those of [Frame.Whole], and Unseen tells whether any that they
+	// name lies beyond a side that is cut off. None cites a total that is unknown.
+	Proofs []*solver.Proof
+	Unseen bool
+	// Numbers are those that the cell touches, and TossUp is as in an [Answer]. Both are
+	// cells of the question.
+	Numbers, TossUp []board.Cell
+}
+
+// Why explains a cell of the question. It reports false if the cell is not covered,
+// or the position is impossible.
+func (a *Analysis) Why(cell board.Cell) (Reason, bool) {
+	if a.odds == nil || !a.covered(cell) {
+		return Reason{}, false
+	}
+	reason := Reason{Chance: a.chance(cell), Numbers: a.numbersAround(cell), TossUp: a.tossUp(cell)}
+	if reason.Chance != 0 && reason.Chance != 1 {
+		return reason, true
+	}
+	var granted []solver.Fact
+	for _, flag := range a.question.Flags {
+		if flag != cell && a.covered(flag) {
+			granted = append(granted, solver.Fact{At: a.InWhole(flag), Mine: true})
+		}
+	}
+	goal := solver.Fact{At: a.InWhole(cell), Mine: reason.Chance == 1}
+	reason.Proofs = solver.Prove(a.Whole, a.odds, granted, []solver.Fact{goal})
+	reason.Unseen = slices.ContainsFunc(reason.Proofs, a.namesUnseen)
+	return reason, true
+}
+
+func (a *Analysis) namesUnseen(proof *solver.Proof) bool {
+	unseen := func(cell board.Cell) bool { return a.Seen(cell) == board.Nowhere }
+	return slices.ContainsFunc(slices.Concat(proof.Given, proof.Shows), func(fact solver.Fact) bool { return unseen(fact.At) }) ||
+		slices.ContainsFunc(proof.Group, unseen) || slices.ContainsFunc(proof.Steps, a.namesUnseen)
+}
+
+func (a *Analysis) numbersAround(cell board.Cell) (numbers []board.Cell) {
+	for neighbour := range a.seen.Neighbours(cell) {
+		if !a.covered(neighbour) {
+			numbers = append(numbers, neighbour)
+		}
+	}
+	return numbers
+}
+
+// tossUp claims no 50/50 that has a cell beyond a side, since more may lie beyond that.
+func (a *Analysis) tossUp(cell board.Cell) []board.Cell {
+	// It may be asked of many cells, so each gets a few hundredths of a second.
+	const steps = 10_000_000
+	if chance := a.chance(cell); chance == 0 || chance == 1 || !a.odds.Exact() {
+		return nil
+	}
+	cells := a.allSeen(solver.TossUp(a.Whole, a.InWhole(cell), solver.Budget{Steps: steps}))
+	if slices.Contains(cells, board.Nowhere) {
+		return nil
+	}
+	return cells
+}
