@@ -6,7 +6,6 @@ package advice
 import (
 	"errors"
 
-	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/solver"
 )
@@ -54,16 +53,4 @@ func (a *Analysis) chance(seen board.Cell) float64 { return a.odds.Chance(a.InWh
 
 func (a *Analysis) covered(seen board.Cell) bool {
 	return a.seen.Contains(seen) && a.question.Position.Number(seen) == board.Covered
-}
-
-// UsualTotal returns the mines that a board of a standard size nearly always has,
-// whichever way up it is. It reports false for any other size.
-func UsualTotal(size board.Size) (int, bool) {
-	oldBeginner := engine.Level{Size: board.Size{Width: 8, Height: 8}, Mines: 10}
-	for _, level := range [...]engine.Level{oldBeginner, engine.Beginner(), engine.Intermediate(), engine.Expert()} {
-		if level.Size == size || level.Size == (board.Size{Width: size.Height, Height: size.Width}) {
-			return level.Mines, true
-		}
-	}
-	return 0, false
 }

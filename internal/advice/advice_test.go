@@ -129,10 +129,18 @@ func TestEstimatesWithoutATotalProveOnlyWhatHolds(t *testing.T) {
 	}
 }
 
-func TestUsualTotal(t *testing.T) {
-	for size, want := range map[board.Size]int{{Width: 9, Height: 9}: 10, {Width: 16, Height: 30}: 99, {Width: 16, Height: 16}: 40, {Width: 9, Height: 8}: 0} {
-		if got, ok := advice.UsualTotal(size); got != want || ok != (want > 0) {
-			t.Errorf("%v: got %d, %v", size, got, ok)
+func TestOnlyAWholeStandardBoardSuggestsATotal(t *testing.T) {
+	covered := func(mines, width, height int) advice.Question {
+		return ask(t, mines, slices.Repeat([]string{strings.Repeat("H", width)}, height)...)
+	}
+	cut := covered(unknown, 9, 9)
+	cut.CutOff.Top = true
+	for _, c := range []struct {
+		advice.Question
+		want int
+	}{{covered(unknown, 9, 9), 10}, {covered(unknown, 16, 30), 99}, {covered(unknown, 9, 8), unknown}, {covered(20, 9, 9), 20}, {cut, unknown}} {
+		if got, ok := c.AssumingUsualTotal(); got.Position.Mines() != c.want || ok != (c.want != c.Position.Mines()) {
+			t.Errorf("%v: got %d, %v, want %d", c.Position.Size(), got.Position.Mines(), ok, c.want)
 		}
 	}
 }

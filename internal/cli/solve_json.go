@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"minesweeper/engine/board"
+	"minesweeper/internal/advice"
+)
+
+// A solvedRecord is a solution in JSON.
+type solvedRecord struct {
+	File         string          `json:"file"`
+	Exact        bool            `json:"exact"`
+	Probability  [][]*float64    `json:"probability"`
+	Best         *[2]int         `json:"best"`
+	Elapsed      int64           `json:"elapsed_us"`
+	Headline     advice.Headline `json:"headline"`
+	Mines        *int            `json:"mines"`
+	MinesAssumed bool            `json:"mines_assumed"`
+	WrongFlags   [][2]int        `json:"wrong_flags"`
+	FiftyFifty   [][2]int        `json:"fifty_fifty"`
+	WinChance    *float64        `json:"win_chance"`
+}
+
+func (s *solution) record() solvedRecord {
+	size := s.Position.Size()
+	record := solvedRecord{
+		File: s.file, Exact: s.Exact && !s.assumed, Elapsed: s.elapsed.Microseconds(), Headline: s.Headline,
+		MinesAssumed: s.assumed, WrongFlags: s.pairs(s.WrongFlags...), FiftyFifty: s.pairs(s.TossUp...),
+	}
+	for row := 1; row <= size.Height; row++ {
+		chances := make([]*float64, size.Width)
+		for i := range chances {
+			if cell := size.At(i+1, row); s.covered(cell) {
+				chances[i] = &s.Chances[cell]
+			}
+		}
+		record.Probability = append(record.Probability, chances)
+	}
+	if s.Best != board.Nowhere {
+		record.Best = &s.pairs(s.Best)[0]
+	}
+	if total := s.Position.Mines(); total >= 0 {
+		record.Mines = &total
+	}
+	if s.WinChance > 0 {
+		record.WinChance = &s.WinChance
+	}
+	return record
+}
+
+// pairs gives cells as [column,row].
+func (s *solution) pairs(cells ...board.Cell) [][2]int {
+	pairs := make([][2]int, len(cells))
+	for i, cell := range cells {
+		pairs[i][0], pairs[i][1] = s.Position.Size().Locate(cell)
+	}
+	return pairs
+}
