@@ -1,0 +1,96 @@
+package fair
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/internal/census"
+)
+
+// judgementSteps is the budget of a move: a hundredth of a second or so, natively.
+const judgementSteps = 3_000_000
+
+// A trial is the judgement of one move. Its field holds all that has been proven.
+type trial struct {
+	*census.Census
+	layout *engine.Layout
+	random *rand.Rand
+	// The cells of the move that are guesses. Those that are unjudged count as forced.
+	forced, needless []board.Cell
+}
+
+func newTrial(game *engine.Game, steps int, random *rand.Rand) *trial {
+	t := &trial{Census: census.Acquire(steps, 0), layout: game.Layout(), random: random}
+	t.Load(game.Position()) // which a layout fits, so it cannot fail
+	return t
+}
+
+// judge sorts the cells of a move, without a look at the mines.
+func (t *trial) judge(cells []board.Cell) Verdict {
+	if cells = t.inDoubt(cells); len(cells) == 0 {
+		return NoGuess
+	}
+	if t.Count() != census.Counted {
+		return t.doubt(cells)
+	}
+	t.Settle()
+	if cells = t.inDoubt(cells); len(cells) == 0 {
+		return NoGuess
+	}
+	even := slices.DeleteFunc(slices.Clone(cells), func(cell board.Cell) bool { return !census.IsEven(t.Chance(cell)) })
+	if len(cells) > 1 {
+		mark := t.Mark()
+		outcome := t.totalIfSafe(cells)
+		t.Undo(mark)
+		if outcome == census.OverBudget {
+			return t.doubt(cells)
+		} else if outcome != census.Counted {
+			return NoGuess
+		}
+	}
+	if !t.hasSafeCell() {
+		t.forced = cells
+		return Forced
+	}
+	for _, cell := range even {
+		if tossUp, ok := t.TossUp(cell); !ok {
+			return t.doubt(cells)
+		} else if tossUp != nil {
+			t.forced = append(t.forced, cell)
+		}
+	}
+	if t.needless = slices.DeleteFunc(cells, func(cell board.Cell) bool { return slices.Contains(t.forced, cell) }); len(t.needless) > 0 {
+		return Needless
+	}
+	return Forced
+}
+
+func (t *trial) doubt(cells []board.Cell) Verdict {
+	t.forced = cells
+	return Unjudged
+}
+
+// inDoubt drops the cells that are proven safe, or all if one is proven a mine.
+func (t *trial) inDoubt(cells []board.Cell) []board.Cell {
+	if slices.ContainsFunc(cells, func(cell board.Cell) bool { return t.Sites[cell].State == census.Mine }) {
+		return nil
+	}
+	return slices.DeleteFunc(cells, t.isSafe)
+}
+
+func (t *trial) isSafe(cell board.Cell) bool { return t.Sites[cell].State == census.Safe }
+
+// hasSafeCell reports whether any covered cell is proven safe, be it under a flag.
+func (t *trial) hasSafeCell() bool { return slices.ContainsFunc(t.Since(census.Mark{}), t.isSafe) }
+
+// totalIfSafe supposes that some cells are safe, and counts the layouts.
+func (t *trial) totalIfSafe(cells []board.Cell) census.Outcome {
+	for _, cell := range cells {
+		if !t.Suppose(cell, census.Safe) {
+			return census.Contradiction
+		}
+	}
+	return t.Total()
+}
