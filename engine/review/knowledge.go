@@ -99,6 +99,20 @@ func (k *knowledge) learn() {
 	}
 }
 
+// isTossUp reports whether a cell is half of a 50/50 that nothing can resolve. It
+// follows a count, and spoils that for risk.
+func (k *knowledge) isTossUp(at board.Cell) bool {
+	var cells []board.Cell
+	if census.IsEven(k.chances[at]) {
+		k.steps -= stepsPerCell * len(k.chances)
+		k.pay(func() census.Outcome {
+			cells, _ = k.field.TossUp(at)
+			return census.Counted
+		})
+	}
+	return cells != nil
+}
+
 // safest returns the least risky of the cells that are in doubt. If none is, its
 // risk is 1.
 func (k *knowledge) safest() (cell board.Cell, risk float64) {

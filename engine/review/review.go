@@ -34,6 +34,19 @@ type Move struct {
 	// Exact is false if the budget ran out, so that the risks are estimates and
 	// a proof may have been missed.
 	Exact bool
+	// TossUp tells whether the guess was half of a 50/50 that nothing could ever
+	// resolve. That is a FairGuess even if some cell was provably safe.
+	TossUp bool
+}
+
+// Conditions are what a replay does not record of its game.
+type Conditions struct {
+	// Start is the cell that was marked as safe to begin on, or [board.Nowhere]. A
+	// fatal first click elsewhere is a NeedlessGuess, with the start as Better.
+	Start board.Cell
+	// Fair tells whether forced guesses were spared. Each is then a FairGuess, and has
+	// no Risk.
+	Fair bool
 }
 
 const (
@@ -48,8 +61,13 @@ const (
 // Moves judges each of the replay's [replay.Replay.Turns] in order. The budget is
 // for the whole game, and its default allows a few seconds.
 func Moves(r *replay.Replay, budget solver.Budget) iter.Seq[Move] {
+	return Conditions{Start: board.Nowhere}.Moves(r, budget)
+}
+
+// Moves is the function [Moves] for a game that was played under the conditions.
+func (c Conditions) Moves(r *replay.Replay, budget solver.Budget) iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		j := newJudge(r.Layout, budget)
+		j := newJudge(r.Layout, c, budget)
 		defer j.release()
 		turns := r.Turns()
 		for i, turn := range turns {
@@ -69,7 +87,12 @@ func Moves(r *replay.Replay, budget solver.Budget) iter.Seq[Move] {
 // Loss judges only the move that lost the game, and reports false if there was
 // none. It agrees with [Moves] unless the budget runs out.
 func Loss(r *replay.Replay, budget solver.Budget) (Move, bool) {
-	j := newJudge(r.Layout, budget)
+	return Conditions{Start: board.Nowhere}.Loss(r, budget)
+}
+
+// Loss is the function [Loss] for a game that was played under the conditions.
+func (c Conditions) Loss(r *replay.Replay, budget solver.Budget) (Move, bool) {
+	j := newJudge(r.Layout, c, budget)
 	defer j.release()
 	for _, turn := range r.Turns() {
 		if j.loses(turn.Move) {

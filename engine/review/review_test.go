@@ -85,6 +85,16 @@ func riskOf(layouts []uint, cells uint) float64 {
 	return float64(hits) / float64(len(layouts))
 }
 
+// onlyTossUps reports whether each of some cells is safe, or in a 50/50 that nothing can resolve.
+func onlyTossUps(position *board.Position, layouts []uint, cells uint) bool {
+	for at := range board.Cell(position.Size().Cells()) {
+		if riskOf(layouts, cells&(1<<at)) > 0 && solver.TossUp(position, at, solver.Budget{}) == nil {
+			return false
+		}
+	}
+	return true
+}
+
 // byBruteForce judges a move after the first, straight from the definitions.
 func byBruteForce(t *testing.T, game *engine.Game, layouts []uint, move engine.Move) (review.Verdict, float64) {
 	size, opened := game.Layout().Size(), uint(1)<<move.At
@@ -110,6 +120,8 @@ func byBruteForce(t *testing.T, game *engine.Game, layouts []uint, move engine.M
 		return review.WrongFlag, 1
 	case risk == 1:
 		return review.ProvableMine, 1
+	case onlyTossUps(game.Position(), layouts, opened):
+		return review.FairGuess, risk
 	case best.Chance == 0:
 		return review.NeedlessGuess, risk
 	case risk > best.Chance+0.001:

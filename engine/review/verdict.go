@@ -15,11 +15,12 @@ const (
 	// Safe opened only cells that were provably safe.
 	Safe
 	// FairGuess was made when no cell was provably safe, and risked no more than
-	// the safest guess or the bot's choice. If it lost, that was bad luck.
+	// the safest guess or the bot's choice; or it was half of a 50/50 that nothing
+	// could ever resolve. If it lost, that was bad luck.
 	FairGuess
 	// WorseGuess was made when no cell was provably safe, but risked more.
 	WorseGuess
-	// NeedlessGuess was made while some cell was provably safe.
+	// NeedlessGuess is any other guess that was made while some cell was provably safe.
 	NeedlessGuess
 	// WrongFlag flagged a provably safe cell, or chorded on flags that provably
 	// were not all right.
@@ -28,7 +29,7 @@ const (
 	ProvableMine
 )
 
-// IsGuess reports whether the move might have lost, and might not.
+// IsGuess reports whether the numbers left it open whether the move would lose.
 func (v Verdict) IsGuess() bool { return v == FairGuess || v == WorseGuess || v == NeedlessGuess }
 
 // IsMistake reports whether the player could have known better.

@@ -32,7 +32,7 @@ type Moment struct {
 
 // Review lists the guesses, the mistakes and the longest pauses of a game.
 func Review(r *replay.Replay, start board.Cell, text *locale.Catalog) Timeline {
-	moves := slices.Collect(review.Moves(r, solver.Budget{}))
+	moves := slices.Collect(review.Conditions{Start: start}.Moves(r, solver.Budget{}))
 	timeline := Timeline{Survival: Survival(moves, text)}
 	w, pauses := writer{text, engine.NewGame(r.Layout)}, longPauses(r, moves)
 	for turn, move := range moves {
@@ -40,7 +40,7 @@ func Review(r *replay.Replay, start board.Cell, text *locale.Catalog) Timeline {
 			timeline.Moments = append(timeline.Moments, w.pause(turn, move, pauses[turn]))
 		}
 		if move.Verdict.IsGuess() || move.Verdict.IsMistake() {
-			timeline.Moments = append(timeline.Moments, w.moment(turn, givenStart(r, move, start)))
+			timeline.Moments = append(timeline.Moments, w.moment(turn, move))
 		}
 		w.game.Apply(move.Move)
 	}

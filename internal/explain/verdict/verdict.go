@@ -27,19 +27,11 @@ type Summary struct {
 // Loss judges the fatal move. It reports false if the game was not lost. The start
 // is the cell that was marked as safe to begin on, or [board.Nowhere].
 func Loss(r *replay.Replay, start board.Cell, text *locale.Catalog) (Summary, bool) {
-	move, lost := review.Loss(r, solver.Budget{})
+	move, lost := review.Conditions{Start: start}.Loss(r, solver.Budget{})
 	if !lost {
 		return Summary{}, false
 	}
-	return Explain(r, givenStart(r, move, start), text), true
-}
-
-// givenStart blames a fatal first click that passed over a marked start, of which a replay knows nothing.
-func givenStart(r *replay.Replay, move review.Move, start board.Cell) review.Move {
-	if start != board.Nowhere && move.Fatal && playUntil(r, move.Event).Status() == engine.Ready {
-		move.Verdict, move.Better, move.BetterRisk = review.NeedlessGuess, start, 0
-	}
-	return move
+	return Explain(r, move, text), true
 }
 
 // Explain is [Loss] for a caller that has already judged the fatal move.

@@ -44,6 +44,8 @@ func (w writer) deed(move review.Move, subject string) string {
 		key = "verdict.deed.doomed-chord"
 	case move.Verdict == review.WrongFlag:
 		key = "verdict.deed.flag"
+	case move.Verdict == review.FairGuess && move.Risk == 0:
+		key = "verdict.deed.spared"
 	case chord:
 		key = "verdict.deed.chord"
 	}
@@ -68,6 +70,8 @@ func (w writer) remark(move review.Move) string {
 		return ""
 	case w.game.Status() == engine.Ready:
 		return w.Text("verdict.else.first-click")
+	case move.TossUp:
+		return w.Text("verdict.else.toss-up")
 	}
 	return w.Text("verdict.else.nothing")
 }
