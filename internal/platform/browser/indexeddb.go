@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -56,14 +57,25 @@ func NewDatabase() *Database {
 
 // Transact runs work as one transaction, in which alone all but Fetch may
 // be called. Once one has failed, the rest do nothing and all is undone.
+//
+// iOS drops connections in the background, unannounced. So after a failure that
+// may be that, work is run once more on a fresh connection.
 func (d *Database) Transact(work func()) error {
 	d.turn.Lock()
 	defer d.turn.Unlock()
+	err := d.attempt(work)
+	if cause, failed := errors.AsType[DatabaseError](err); failed && !cause.Full() && !cause.Newer() {
+		d.disconnect()
+		err = d.attempt(work)
+	}
+	return err
+}
+
+func (d *Database) attempt(work func()) error {
 	d.err = nil
 	d.try(d.connect)
 	d.try(d.begin)
 	if d.err != nil {
-		d.disconnect() // Safari drops idle connections unannounced; the next is a fresh one.
 		return d.err
 	}
 	work()
@@ -96,6 +108,7 @@ func (d *Database) connect() {
 
 func (d *Database) disconnect() {
 	if d.connection != nil {
+		d.connection.Set("onclose", nil) // It may yet come, and would close the next connection.
 		d.connection.Call("close")
 		d.connection = nil
 	}

@@ -10,7 +10,8 @@ import (
 type Database interface {
 	// Transact runs work, in which alone all but Fetch may be called. No
 	// other tab sees or changes anything meanwhile. If one of them fails, the
-	// rest do nothing, all is undone, and the error comes from here.
+	// rest do nothing, all is undone, and the error comes from here. Work
+	// may be run again after such a failure.
 	Transact(work func()) error
 	// Get has nil for a missing key, and an empty slice for a value that is not bytes.
 	Get(keys ...string) [][]byte

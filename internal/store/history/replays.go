@@ -85,10 +85,11 @@ func (l *Library) evict(count int) (evicted bool) {
 		return false // Only the newer version knows which replays are dear.
 	}
 	err := l.db.Transact(func() {
+		left := count
 		for _, key := range l.db.Keys(replayStem) {
-			if count > 0 && !best[gameOf(key)] {
+			if left > 0 && !best[gameOf(key)] {
 				l.db.Delete(key)
-				evicted, count = true, count-1
+				evicted, left = true, left-1
 			}
 		}
 	})
