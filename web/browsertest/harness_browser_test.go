@@ -50,6 +50,7 @@ var startBrowser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("ignore-certificate-errors-spki-list", testCertificateKey()),
 		// Scrollbars take room from the board, as they do for players.
 		chromedp.Flag("hide-scrollbars", false),
 		// With no mouse attached, a desktop tab would not match (hover: hover) or (pointer: fine).

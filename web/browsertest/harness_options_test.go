@@ -11,6 +11,8 @@ type settings struct {
 	language      string
 	allowConsole  bool
 	onDisk        bool
+	secure        bool
+	movedTo       string // another origin that the page may go to
 }
 
 type option func(*settings)
@@ -47,6 +49,9 @@ func language(tag string) option {
 
 // onDisk uses the browser's ordinary profile, as players do. A private one keeps its caches in memory.
 func onDisk(s *settings) { s.onDisk = true }
+
+// overHTTPS gives the server a certificate that the browser accepts.
+func overHTTPS(s *settings) { s.secure = true }
 
 // allowConsole lets a test pass in spite of console messages and uncaught exceptions.
 func allowConsole(s *settings) { s.allowConsole = true }

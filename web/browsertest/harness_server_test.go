@@ -3,6 +3,8 @@ package browsertest
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -31,17 +33,29 @@ type server struct {
 // A fault may answer a request in the server's place, and reports whether it did.
 type fault func(http.ResponseWriter, *http.Request) bool
 
-func newServer(t testing.TB) *server {
+func newServer(t testing.TB, secure bool) *server {
 	t.Helper()
+	start := httptest.NewServer
+	if secure {
+		start = httptest.NewTLSServer
+	}
 	// Nothing enters the HTTP cache, so what works offline is the service worker's doing.
 	s := &server{sites: map[string]site{subPath: builtSite(t)}, caching: "no-store"}
-	host := httptest.NewServer(s)
+	host := start(s)
 	s.origin = host.URL
 	t.Cleanup(func() {
 		host.CloseClientConnections()
 		host.Close()
 	})
 	return s
+}
+
+// testCertificateKey names the one certificate that all of httptest's servers have.
+func testCertificateKey() string {
+	host := httptest.NewTLSServer(nil)
+	defer host.Close()
+	sum := sha256.Sum256(host.Certificate().RawSubjectPublicKeyInfo)
+	return base64.StdEncoding.EncodeToString(sum[:])
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -36,12 +36,13 @@ type tab struct {
 func newTab(t testing.TB, options ...option) *tab {
 	t.Helper()
 	sharedBrowser(t)
-	server := newServer(t)
-	first := &tab{t: t, server: server, base: server.origin + subPath}
+	first := &tab{t: t}
 	desktop(&first.settings)
 	for _, apply := range options {
 		apply(&first.settings)
 	}
+	first.server = newServer(t, first.settings.secure)
+	first.base = first.server.origin + subPath
 	if !first.settings.onDisk {
 		first.profile = privateProfile(t)
 	}
@@ -76,7 +77,7 @@ func (tb *tab) sibling() *tab {
 func (tb *tab) start() {
 	tb.t.Helper()
 	ctx, cancel := chromedp.NewContext(sharedBrowser(tb.t), chromedp.WithExistingBrowserContext(tb.profile))
-	watcher := &watcher{origin: tb.server.origin, allowConsole: tb.settings.allowConsole}
+	watcher := &watcher{origin: tb.server.origin, movedTo: tb.settings.movedTo, allowConsole: tb.settings.allowConsole}
 	tb.ctx, tb.fingers = ctx, map[int]point{}
 	tb.close = sync.OnceFunc(func() {
 		// A round trip brings in the events still on their way.

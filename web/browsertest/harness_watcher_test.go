@@ -14,8 +14,8 @@ import (
 
 // A watcher notes what no page should do: write to the console, throw, or talk to another origin.
 type watcher struct {
-	origin       string
-	allowConsole bool
+	origin, movedTo string
+	allowConsole    bool
 
 	mu    sync.Mutex
 	noted []string
@@ -33,7 +33,7 @@ func (w *watcher) observe(event any) {
 // isForeign lets data: and blob: URLs pass, as they have no host.
 func (w *watcher) isForeign(address string) bool {
 	u, err := url.Parse(address)
-	return err == nil && u.Host != "" && u.Scheme+"://"+u.Host != w.origin
+	return err == nil && u.Host != "" && !slices.Contains([]string{w.origin, w.movedTo}, u.Scheme+"://"+u.Host)
 }
 
 // consoleMessage returns what an event shows in the console, if anything.

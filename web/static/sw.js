@@ -24,6 +24,13 @@ const SHELL = "index.html";
 // A URL holds no space, so the prefix of one scope never begins that of another.
 const CACHE_PREFIX = `minesweeper ${SCOPE} `;
 const CACHE = CACHE_PREFIX + BUILD.id;
+/** An entry of the cache, for as long as the host's last word is that the game is not there. */
+const DOUBT = SCOPE + "absent";
+/** How long, in ms, the host may take to say so. */
+const PATIENCE = 5000;
+
+/** An unregistered worker still hears from the pages that it has loaded. */
+let steppedAside = false;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(precache().then(() => worker.skipWaiting()));
@@ -35,11 +42,11 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  if (steppedAside || request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
 
   const [name] = request.url.slice(SCOPE.length).split(/[?#]/);
   if (name === "" || name === SHELL) {
-    event.respondWith(serveShell(event));
+    event.respondWith(request.mode === "navigate" ? serveVisit(event) : serveNextShell(event));
   } else if (request.mode === "navigate") {
     // It may be another site below ours, so the network has the first word.
     event.respondWith(fetch(request).catch(async () => (await lookUp(request.url, CACHE)) ?? Response.redirect(SCOPE)));
@@ -106,6 +113,75 @@ async function olderCaches() {
 async function dropOldCaches() {
   const [, ...unused] = await olderCaches();
   await Promise.all(unused.map((name) => caches.delete(name)));
+}
+
+/**
+ * A visit waits for the host only if it has said before that the game is not
+ * there. So a 404 in the middle of a deployment costs nothing.
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function serveVisit(event) {
+  const doubted = await lookUp(DOUBT, CACHE);
+  const asking = noteWhereabouts();
+  event.waitUntil(asking);
+  const whereabouts = doubted && (await asking);
+  if (whereabouts === "gone") await stepAside();
+  return whereabouts === "gone" || whereabouts === "elsewhere" ? fetch(event.request) : serveShell(event);
+}
+
+/**
+ * Tells an open page what its next load would get: a shell, or 410 for whatever the host has instead.
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function serveNextShell(event) {
+  const whereabouts = await noteWhereabouts();
+  return whereabouts === "gone" || whereabouts === "elsewhere" ? new Response(null, { status: 410 }) : serveShell(event);
+}
+
+/** @typedef {"here" | "gone" | "elsewhere" | "unknown"} Whereabouts */
+
+/** @returns {Promise<Whereabouts>} */
+async function noteWhereabouts() {
+  try {
+    const whereabouts = await askHost();
+    if (whereabouts === "unknown" || !(await caches.has(CACHE))) return whereabouts;
+    const cache = await caches.open(CACHE);
+    await (whereabouts === "here" ? cache.delete(DOUBT) : cache.put(DOUBT, new Response()));
+    return whereabouts;
+  } catch {
+    return "unknown";
+  }
+}
+
+/**
+ * Asks for this script, and throws if the connection fails.
+ * @returns {Promise<Whereabouts>}
+ */
+async function askHost() {
+  // Without the header, a server of single-page apps would answer with its HTML, as a captive portal does.
+  const common = { headers: { Accept: "text/javascript" }, signal: AbortSignal.timeout(PATIENCE) };
+  const ask = (/** @type {RequestInit} */ options) => fetch(worker.location.href, { ...common, cache: "no-store", ...options });
+  const isScript = (/** @type {Response} */ { ok, headers }) => ok && /javascript/.test(headers.get("Content-Type") ?? "");
+
+  const answer = await ask({ redirect: "manual" });
+  if (answer.status === 404 || answer.status === 410) return "gone";
+  if (answer.type !== "opaqueredirect") return isScript(answer) ? "here" : "unknown";
+
+  // A redirect's status is hidden from scripts, so only its target tells a move from a portal.
+  const target = await ask({}).catch(() => ask({ mode: "no-cors" }));
+  if (target.type !== "opaque") return isScript(target) ? "gone" : "unknown";
+  // Another origin may hide that too. A portal has no certificate with which to redirect
+  // HTTPS, so it is the host that sends us there, if perhaps only to sign in.
+  return SCOPE.startsWith("https:") ? "elsewhere" : "unknown";
+}
+
+/** Takes away the worker and its copies of the site. The player's records are not in the caches. */
+async function stepAside() {
+  steppedAside = true;
+  await Promise.all([CACHE, ...(await olderCaches())].map((name) => caches.delete(name)));
+  await worker.registration.unregister();
 }
 
 /**

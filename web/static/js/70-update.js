@@ -1,5 +1,7 @@
 // Looks for a new build whenever the player comes back, and says when one is
-// stored whole. The page chooses the moment to load it.
+// stored whole, or the game has left its host. The page chooses the moment to load it.
+
+const GONE = 410;
 
 let outdated = false;
 
@@ -9,7 +11,7 @@ async function compareBuilds() {
   if (restarted.cause === "update" && restarted.build === build) return;
   // The service worker answers with the shell that the next load would get.
   const response = await fetch("index.html");
-  outdated = response.ok && !(await response.text()).includes(build);
+  outdated = response.status === GONE || (response.ok && !(await response.text()).includes(build));
   if (outdated) window.dispatchEvent(new Event("minesweeper-update"));
 }
 
@@ -19,7 +21,7 @@ async function watchForUpdates() {
   serviceWorker.addEventListener("controllerchange", () => void compareBuilds().catch(() => {}));
   const registration = await serviceWorker.register("sw.js");
   const look = () => {
-    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+    if (!document.hidden && navigator.onLine) registration.update().catch(compareBuilds).catch(() => {});
   };
   window.addEventListener("focus", look);
   window.addEventListener("online", look);
