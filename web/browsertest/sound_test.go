@@ -90,9 +90,20 @@ func TestEachMoveMakesOneSound(t *testing.T) {
 	}
 }
 
-func TestAudioOpensAfterTheFirstMoveIsDrawn(t *testing.T) {
+func TestAudioIsOpenAndSilentBeforeTheFirstMove(t *testing.T) {
 	t.Parallel()
 	tb := openSoundBoard(t, listening)
+	tb.wantHeard("contexts.length", 1)
+	tb.waitFor(audioRests)
+	tb.wantHeard("cues", 0)
+	tb.leftClick(1, 1)
+	tb.wantHeard("cues", 1)
+	tb.wantHeard("contexts.length", 1)
+}
+
+func TestAudioThatMustWaitOpensAfterTheFirstMoveIsDrawn(t *testing.T) {
+	t.Parallel()
+	tb := openSoundBoard(t, listening, beforeLoad(`navigator.getAutoplayPolicy = () => "disallowed"`))
 	// Resize observers are the last scripts that run before a paint.
 	tb.run(`addEventListener("mouseup", () => new ResizeObserver(() => {
 		heard.atPaint ??= heard.contexts.length;
@@ -104,6 +115,27 @@ func TestAudioOpensAfterTheFirstMoveIsDrawn(t *testing.T) {
 	tb.wantHeard("atPaint", 0)
 }
 
+func TestAFrozenAudioClockRecoversAtTheNextGesture(t *testing.T) {
+	t.Parallel()
+	tb := openSoundBoard(t, listening)
+	tb.switchMusicOn()
+	tb.waitFor(audioSounds)
+
+	tb.pretendHidden(true)
+	tb.run(`(context => {
+		Object.defineProperties(context, {state: {value: "running"}, currentTime: {value: context.currentTime}});
+		return context.suspend();
+	})(heard.contexts[0])`)
+	tb.pretendHidden(false)
+	tb.run(`new Promise(done => setTimeout(done, 400))`)
+	tb.key("Tab")
+	tb.wantHeard("contexts.length", 2)
+	tb.waitFor(audioSounds)
+	cues := eval[int](tb, `heard.cues`)
+	tb.leftClick(1, 1)
+	tb.wantHeard("cues", cues+1)
+}
+
 func TestMusicWaitsForAGesture(t *testing.T) {
 	t.Parallel()
 	tb := openSoundBoard(t, listening)
@@ -111,8 +143,9 @@ func TestMusicWaitsForAGesture(t *testing.T) {
 	tb.waitFor(audioSounds)
 
 	tb.reload()
-	tb.nextFrame()
-	tb.wantHeard("contexts.length", 0)
+	tb.wantHeard("contexts.length", 1)
+	tb.waitFor(audioRests)
+	tb.wantHeard("notes", 0)
 	tb.key("Tab")
 	tb.waitFor(audioSounds)
 }

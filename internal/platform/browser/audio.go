@@ -27,6 +27,13 @@ func AudioAllowed() bool {
 	return !activation.Truthy() || activation.Get("hasBeenActive").Bool()
 }
 
+// AudioOpensQuietly reports whether audio may be opened before a gesture with no
+// complaint in the console. Firefox, which alone has this question, complains.
+func AudioOpensQuietly() bool {
+	navigator := app.Window().Get("navigator")
+	return !navigator.Get("getAutoplayPolicy").Truthy() || navigator.Call("getAutoplayPolicy", "audiocontext").String() == "allowed"
+}
+
 // AfterPaint calls back once, when the next frame has been drawn.
 func AfterPaint(painted func()) {
 	var frame, task app.Func
@@ -41,7 +48,7 @@ func AfterPaint(painted func()) {
 	app.Window().Call("requestAnimationFrame", frame)
 }
 
-// OpenAudio can block for tens of milliseconds. It calls changed, later,
+// OpenAudio can block for a tenth of a second. It calls changed, later,
 // whenever the audio starts or stops running.
 func OpenAudio(changed func()) (a *Audio) {
 	a = &Audio{}
@@ -78,6 +85,12 @@ func (a *Audio) Resume() { a.request("resume") }
 
 // Suspend stops the audio clock, and lets the device rest.
 func (a *Audio) Suspend() { a.request("suspend") }
+
+// Close ends the audio for good. Its clips can still be played by another.
+func (a *Audio) Close() {
+	a.request("close")
+	a.context, a.running = nil, false
+}
 
 func (a *Audio) request(method string) {
 	if a.context == nil {

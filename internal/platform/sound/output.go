@@ -20,14 +20,20 @@ type output struct {
 }
 
 func openOutput(g gains, changed func()) *output {
-	audio := browser.OpenAudio(changed)
-	return &output{
-		Audio:      audio,
-		effectsBus: audio.NewBus(g.effects),
-		musicBus:   audio.NewBus(g.music),
-		gains:      g,
-		tones:      map[tone]browser.Clip{},
-	}
+	o := &output{gains: g, tones: map[tone]browser.Clip{}}
+	o.connect(changed)
+	return o
+}
+
+func (o *output) connect(changed func()) {
+	o.Audio = browser.OpenAudio(changed)
+	o.effectsBus, o.musicBus = o.NewBus(o.gains.effects), o.NewBus(o.gains.music)
+}
+
+// reopen replaces the audio, and keeps the clips. Its clock starts again at 0.
+func (o *output) reopen(changed func()) {
+	o.Close()
+	o.connect(changed)
 }
 
 // renderNext renders one more take, so that a move has only to start it. It

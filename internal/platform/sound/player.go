@@ -16,6 +16,8 @@ const (
 	feedInterval = 250 * time.Millisecond
 	// renderInterval leaves room for moves between the renderings of two takes.
 	renderInterval = 20 * time.Millisecond
+	// openDelay lets the page finish starting, and is over before a hand reaches the board.
+	openDelay = 200 * time.Millisecond
 	// restDelay outlasts the longest cue, so no tail is left to sound on waking.
 	restDelay = 1500 * time.Millisecond
 )
@@ -30,15 +32,17 @@ type Player struct {
 	out     *output // nil until there is something to hear
 	opening bool
 	waiting play.Outcome // the latest move, until its cue starts
+	watch   clockWatch
 
-	canon                    sequencer
-	soon, feed, rest, render *browser.Timer
+	canon                           sequencer
+	early, soon, feed, rest, render *browser.Timer
 }
 
 // NewPlayer makes a player with both volumes at 0. It follows the page's
 // gestures and visibility by itself.
 func NewPlayer() *Player {
 	p := &Player{hidden: browser.Hidden()}
+	p.early = browser.NewTimer(p.open)
 	p.soon = browser.NewTimer(p.update)
 	p.feed = browser.NewTimer(p.feedMusic)
 	p.rest = browser.NewTimer(func() { p.out.Suspend() })
@@ -75,6 +79,10 @@ func (p *Player) Play(outcome play.Outcome) {
 	if outcome == play.Nothing || p.audible().effects == 0 {
 		return
 	}
+	// A finger that is still down may set a flag, but is not yet a gesture.
+	if p.gestured = p.gestured || browser.AudioAllowed(); !p.gestured {
+		return
+	}
 	p.waiting = outcome
 	if p.running() {
 		p.soon.Set(0)
@@ -93,8 +101,13 @@ func (p *Player) audible() gains {
 func (p *Player) running() bool { return p.out != nil && p.out.Running() }
 
 func (p *Player) onGesture(browser.Event) {
+	first := !p.gestured
 	p.gestured = true
-	if !p.running() {
+	if p.running() && p.watch.armed && p.watch.frozen(browser.Now(), p.out.Now()) {
+		p.out.reopen(p.update)
+		p.canon.restartClock()
+		p.update()
+	} else if first || !p.running() {
 		p.update()
 	}
 }
@@ -106,15 +119,24 @@ func (p *Player) update() {
 		p.waiting = play.Nothing
 	}
 	if p.out == nil {
-		if p.gestured && audible.music > 0 {
+		switch {
+		case p.gestured && audible.music > 0:
 			p.wake()
+		case audible != (gains{}) && browser.AudioOpensQuietly():
+			// Opening blocks the page, which matters least before the first move.
+			p.early.Set(openDelay)
+		default:
+			p.early.Stop()
 		}
 		return
+	}
+	if live := p.running() && !p.hidden; live != p.watch.live {
+		p.watch.turn(live, browser.Now(), p.out.Now())
 	}
 
 	p.out.setGains(audible)
 	p.rest.Stop()
-	switch silent := audible == (gains{}); {
+	switch silent := audible == (gains{}) || !p.gestured; {
 	case silent && p.running():
 		p.rest.Set(restDelay)
 	case !silent && !p.running():
@@ -126,13 +148,14 @@ func (p *Player) update() {
 	p.feedMusic()
 }
 
-// wake gets the audio running. Opening it blocks the page, so that waits until
-// the move which asked for it is on the screen.
+// wake gets the audio running. If it is not open yet, that waits until the move
+// which asked for it is on the screen.
 func (p *Player) wake() {
 	switch {
 	case p.out != nil:
 		p.out.Resume()
 	case !p.opening:
+		p.early.Stop()
 		p.opening = true
 		browser.AfterPaint(p.open)
 	}
@@ -140,9 +163,7 @@ func (p *Player) wake() {
 
 func (p *Player) open() {
 	p.opening = false
-	// A finger that is still down has set a flag, but is not yet a gesture.
-	if !browser.AudioAllowed() {
-		p.waiting = play.Nothing
+	if p.out != nil {
 		return
 	}
 	p.out = openOutput(p.audible(), p.update)
@@ -151,7 +172,7 @@ func (p *Player) open() {
 }
 
 func (p *Player) feedMusic() {
-	if p.audible().music == 0 || !p.running() {
+	if p.audible().music == 0 || !p.gestured || !p.running() {
 		p.feed.Stop()
 		return
 	}

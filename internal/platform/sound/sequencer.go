@@ -36,6 +36,9 @@ func (s *sequencer) due(now float64) []note {
 	return due
 }
 
+// restartClock makes the music go on from where it was, on a clock that starts again at 0.
+func (s *sequencer) restartClock() { s.offset = -s.reached }
+
 func (s *sequencer) readAhead() {
 	const secondsPerRound = beatsPerRound * secondsPerBeat
 	for ; float64(s.rounds)*secondsPerRound < s.reached; s.rounds++ {
