@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -108,14 +109,26 @@ func TestNoFlashOfTheWrongBoard(t *testing.T) {
 	wantOnly("?saved-game", "9 flag")
 }
 
-func TestThePageSaysThatItNeedsWebAssembly(t *testing.T) {
+func TestThePageSaysWhyItCannotRunTheWasm(t *testing.T) {
 	t.Parallel()
-	tb := newTab(t, beforeLoad(`delete window.WebAssembly`))
-	tb.visit("")
-	tb.waitFor(firstVisible("[role=alert]"))
-	tb.wantText("[role=alert]", "WebAssembly")
-	if !tb.inSight("[role=alert]") || tb.visible("progress") {
-		t.Error("the message is out of sight, or the page still claims to be loading")
+	for name, c := range map[string]struct{ script, policy, want string }{
+		"missing":           {script: `delete window.WebAssembly`, want: "Safari 16"},
+		"refused by policy": {policy: "script-src 'self'", want: "Safari 16"},
+		"out of memory":     {script: `WebAssembly.instantiate = () => Promise.reject(new RangeError())`, want: "could not start in this browser"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTab(t, beforeLoad(c.script), allowConsole)
+			tb.server.setFault(func(w http.ResponseWriter, _ *http.Request) bool {
+				w.Header().Set("Content-Security-Policy", c.policy)
+				return false
+			})
+			tb.visit("")
+			tb.waitFor(firstVisible("[role=alert]"))
+			tb.wantText("[role=alert]", c.want)
+			if !tb.inSight("[role=alert]") || tb.visible("progress") {
+				t.Error("the message is out of sight, or the page still claims to be loading")
+			}
+		})
 	}
 }
 

@@ -74,9 +74,22 @@ function started() {
   watchForUpdates().catch(() => {});
 }
 
+/**
+ * Tries an empty module. A browser that does not know 'wasm-unsafe-eval', such
+ * as Safari 15, has WebAssembly but refuses it under our policy.
+ * @returns {boolean}
+ */
+function runsWasm() {
+  try {
+    return Boolean(new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0))));
+  } catch {
+    return false;
+  }
+}
+
 /** @returns {Promise<void>} */
 async function boot() {
-  if (typeof WebAssembly !== "object") {
+  if (!runsWasm()) {
     await documentParsed();
     showFailure("no-wasm");
     return;
@@ -88,7 +101,7 @@ async function boot() {
     instance = await WebAssembly.instantiate(program, go.importObject);
   } catch {
     await documentParsed();
-    showFailure("download");
+    showFailure(program ? "fault" : "download");
     return;
   }
   catchLink();
