@@ -33,12 +33,13 @@ type Site struct {
 
 // assets are the files with hashed names.
 type assets struct {
-	Wasm, Runtime, Boot, Solver, Style, Notices file
-	Icons                                       icons
+	Wasm, Runtime, Boot, Solver, Style file
+	Notices, NoticesPage               file
+	Icons                              icons
 }
 
 func (a assets) files() []file {
-	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Solver, a.Style, a.Notices}, a.Icons.files()...)
+	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Solver, a.Style, a.Notices, a.NoticesPage}, a.Icons.files()...)
 }
 
 // NewSite assembles the site that runs a program.
@@ -79,14 +80,19 @@ func newAssets(program Program) (assets, error) {
 	if err != nil {
 		return assets{}, err
 	}
+	noticesPage, err := newNoticesPage()
+	if err != nil {
+		return assets{}, err
+	}
 	return assets{
-		Wasm:    hashed("app.wasm", program.Wasm),
-		Runtime: hashed("wasm_exec.js", program.Runtime),
-		Boot:    hashed("boot.js", slices.Concat([]byte("(() => {\n\"use strict\";\n"), scripts, []byte("})();\n"))),
-		Solver:  hashed("solver.js", solver),
-		Style:   hashed("style.css", style),
-		Notices: hashed("notices.txt", []byte(notices.Text)),
-		Icons:   drawn,
+		Wasm:        hashed("app.wasm", program.Wasm),
+		Runtime:     hashed("wasm_exec.js", program.Runtime),
+		Boot:        hashed("boot.js", slices.Concat([]byte("(() => {\n\"use strict\";\n"), scripts, []byte("})();\n"))),
+		Solver:      hashed("solver.js", solver),
+		Style:       hashed("style.css", style),
+		Notices:     hashed("notices.txt", []byte(notices.Text)),
+		NoticesPage: noticesPage,
+		Icons:       drawn,
 	}, nil
 }
 

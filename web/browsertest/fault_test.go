@@ -110,7 +110,7 @@ func TestAProgramThatCannotStartStopsTrying(t *testing.T) {
 
 func TestAboutNamesTheBuildAndItsLicencesOpenOffline(t *testing.T) {
 	t.Parallel()
-	tb := newTab(t, allowConsole) // The browser looks in vain for a text file's favicon.
+	tb := newTab(t)
 	tb.install()
 	tb.server.goOffline()
 	tb.openDialog("help")
@@ -125,4 +125,12 @@ func TestAboutNamesTheBuildAndItsLicencesOpenOffline(t *testing.T) {
 	}
 	tb.visit(tb.attr(".about a", "href"))
 	tb.wantText("body", "go-app")
+	tb.run(`scrollTo(0, document.body.scrollHeight)`)
+	if !tb.inSight("nav a") {
+		t.Error("the way back has scrolled out of sight")
+	}
+	tb.markPage()
+	tb.click("nav a")
+	tb.waitNewPage()
+	tb.wantPlayable()
 }
