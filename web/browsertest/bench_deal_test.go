@@ -43,3 +43,22 @@ func BenchmarkTheFirstClickOfANoGuessExpertGame(b *testing.B) {
 	}
 	measured.report(b)
 }
+
+func BenchmarkDealingWithPlainButtons(b *testing.B) {
+	tabs := map[string]*tab{"grid": newTab(b), "ios": newTab(b, asIOS)}
+	for _, tb := range tabs {
+		tb.open("")
+	}
+	measured := samples{}
+	for b.Loop() {
+		for range 9 {
+			for name, tb := range tabs {
+				measured.add(name+"-100x100-ms", tb.timeUntil(`location.hash = "size=100x100&mines=2000"`, `[aria-colcount="100"] [tabindex="0"]`))
+				tb.rest()
+				measured.add(name+"-expert-ms", tb.timeUntil(`location.hash = "level=expert"`, `[aria-colcount="30"] [tabindex="0"]`))
+				tb.rest()
+			}
+		}
+	}
+	measured.report(b)
+}

@@ -65,6 +65,11 @@ func axHas(node *accessibility.Node, name, value string) bool {
 // readTree counts only the cells in the rows of a named grid.
 func (tb *tab) readTree() reading {
 	tb.t.Helper()
+	return tb.readTreeOf("gridcell")
+}
+
+func (tb *tab) readTreeOf(cellRole string) reading {
+	tb.t.Helper()
 	nodes := call(tb, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes
 	byID := map[accessibility.NodeID]*accessibility.Node{}
 	for _, node := range nodes {
@@ -89,7 +94,7 @@ func (tb *tab) readTree() reading {
 			continue
 		}
 		for y, row := range children(node, "row") {
-			for x, cell := range children(row, "gridcell") {
+			for x, cell := range children(row, cellRole) {
 				at, name := place{x + 1, y + 1}, cellName.FindStringSubmatch(axText(cell.Name))
 				if name == nil || name[2] != strconv.Itoa(at[0]) || name[3] != strconv.Itoa(at[1]) {
 					tb.t.Fatalf("cell %v is called %q", at, axText(cell.Name))
@@ -213,4 +218,20 @@ func TestEachMoveIsSaidOnceAndALostBoardCanBeExplored(t *testing.T) {
 	tb.key("Enter")
 	tb.wantSpoken("New game")
 	tb.wantFocus("[role=gridcell]")
+}
+
+// asIOS answers the one question by which the page knows that system.
+var asIOS = beforeLoad(`CSS.supports = property => property === "-webkit-touch-callout"`)
+
+func TestOnIOSEveryCellIsAPlainButtonWithItsLabel(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, phone, asIOS)
+	tb.open(boardLink(oneTwoOne))
+	tb.waitSize(5, 3)
+	tb.tap(tb.cell(3, 3))
+	tb.waitStatus("playing")
+	cells := tb.readTreeOf("button").cells
+	if len(cells) != 15 || cells[place{1, 1}] != "covered" || cells[place{3, 2}] != "2" {
+		t.Errorf("the buttons are %v", cells)
+	}
 }

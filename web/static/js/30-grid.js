@@ -44,6 +44,11 @@ class Grid {
     this.marks.clear();
     this.cursor = 0;
     this.cells[0].tabIndex = 0;
+    // On iOS, WebKit gives VoiceOver a gridcell only if it is a tab stop or holds text,
+    // and then reads that text for its label. It gives every plain button, with its label.
+    if (CSS.supports("-webkit-touch-callout", "none")) {
+      for (const cell of this.cells) cell.removeAttribute("role");
+    }
   }
 
   /**
