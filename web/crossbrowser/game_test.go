@@ -14,17 +14,17 @@ import (
 )
 
 func TestFirefox(t *testing.T) {
-	playAGame(t, newSession(t, "geckodriver", object{"moz:firefoxOptions": object{"args": []string{"-headless"}}}))
+	play(t, newSession(t, "geckodriver", object{"moz:firefoxOptions": object{"args": []string{"-headless"}}}))
 }
 
 func TestWebKit(t *testing.T) {
 	// With no GPU, Skia's shader compiler now and then crashes the browser.
 	t.Setenv("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")
-	playAGame(t, newSession(t, "WebKitWebDriver", object{}))
+	play(t, newSession(t, "WebKitWebDriver", object{}))
 }
 
-// playAGame wins one game, across a reload and then a reload with the server gone.
-func playAGame(t *testing.T, s *session) {
+// play goes through the game as one player would. From the win on, the server is gone.
+func play(t *testing.T, s *session) {
 	defer func() {
 		if t.Failed() {
 			s.snap("failure")
@@ -33,12 +33,25 @@ func playAGame(t *testing.T, s *session) {
 	port := freePort(t)
 	stopServer := startServer(t, exec.Command("../../bin/minesweeper", "serve", "--addr", "127.0.0.1:"+port), port)
 	s.post("/window/rect", object{"width": 1200, "height": 850}, nil)
+	s.open("http://127.0.0.1:" + port + "/#" + boardLink(t, 1, 3))
+	win(t, s, stopServer)
+	loseAndLookBack(t, s)
+	readRecords(t, s)
+	zoom(t, s)
+}
 
-	layout, err := engine.NewLayout(board.Size{Width: 5, Height: 3}, []board.Cell{1, 3})
+// boardLink is the fragment for a board of 5x3 cells.
+func boardLink(t *testing.T, mines ...board.Cell) string {
+	t.Helper()
+	layout, err := engine.NewLayout(board.Size{Width: 5, Height: 3}, mines)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.open("http://127.0.0.1:" + port + "/#board=" + format.Board{Layout: layout, Start: board.Nowhere}.ID())
+	return "board=" + format.Board{Layout: layout, Start: board.Nowhere}.ID()
+}
+
+// win plays one game, across a reload and then a reload with the server gone.
+func win(t *testing.T, s *session, stopServer func()) {
 	s.waitStatus("ready")
 	s.wantBoard(`
 		# # # # #

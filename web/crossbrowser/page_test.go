@@ -19,6 +19,14 @@ func cell(column, row int) string {
 		row-1, column-1, find("[role=grid]"))
 }
 
+func action(name string) string { return find("[data-action=" + name + "]") }
+
+// follow opens a link in the running game.
+func (s *session) follow(fragment string) {
+	s.t.Helper()
+	eval[any](s, fmt.Sprintf("location.hash = %q", fragment))
+}
+
 func (s *session) waitStatus(status string) {
 	s.t.Helper()
 	s.waitFor(find("[data-status=" + status + "]"))

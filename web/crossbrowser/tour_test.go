@@ -1,0 +1,69 @@
+//go:build crossbrowser && unix
+
+package crossbrowser
+
+import (
+	"fmt"
+	"testing"
+)
+
+func loseAndLookBack(t *testing.T, s *session) {
+	t.Log("losing on a mine that could be proved")
+	s.follow(boardLink(t, 0, 2, 3))
+	s.waitStatus("ready")
+	s.click(left, cell(3, 3))
+	const before = `
+		# # # # #
+		1 2 2 2 1
+		0 0 0 0 0`
+	s.wantBoard(before)
+	s.click(left, cell(3, 1))
+	s.waitStatus("lost")
+	s.waitFor(find("[data-verdict=provable-mine]"))
+	s.snap("lost")
+
+	t.Log("watching the replay")
+	s.click(left, action("details"))
+	s.click(left, action("watch"))
+	s.waitFor(find("[data-mode=replay][data-status=lost] [data-action=replay-play]") + `?.title === "Play"`)
+	s.click(left, action("replay-back"))
+	s.wantBoard(before)
+	s.snap("replay")
+	s.click(left, action("close-viewer"))
+	s.waitFor(find(".result"))
+	s.wantNoAlert()
+}
+
+func readRecords(t *testing.T, s *session) {
+	t.Log("opening Records after a reload")
+	s.reload()
+	s.waitStatus("lost")
+	s.click(left, action("records"))
+	s.waitFor(find(".records[data-loaded=true] .games [data-result=lost]"))
+	s.snap("records")
+	s.wantNoAlert()
+	s.click(left, find("dialog [data-action=close]"))
+	s.waitFor("!" + find("dialog[open]"))
+}
+
+func zoom(t *testing.T, s *session) {
+	t.Log("zooming")
+	s.follow("level=expert")
+	s.waitFor(find("[aria-colcount='30']"))
+	s.waitStatus("ready")
+	box := func(element string) string { return element + ".getBoundingClientRect()" }
+	width, window := box(cell(1, 1))+".width", box(find(".viewport"))
+	fitted, height := eval[float64](s, width), eval[float64](s, window+".height")
+
+	s.press("+")
+	s.click(left, action("zoom-in"))
+	s.waitFor(fmt.Sprintf("%s > 1.5 * %f", width, fitted))
+	s.waitFor(fmt.Sprintf("%s.height >= %f && %[1]s.bottom < innerHeight && %[1]s.right < innerWidth", window, height))
+	s.click(left, cell(15, 8))
+	s.waitFor(cell(15, 8) + `.dataset.state === "0"`)
+	s.snap("zoomed")
+
+	s.click(left, action("whole-board"))
+	s.waitFor(fmt.Sprintf("Math.abs(%s - %f) < 0.1", width, fitted))
+	s.wantNoAlert()
+}
