@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
@@ -13,17 +14,26 @@ import (
 type cursor struct {
 	rest  []byte
 	fault Cause
+	value string // at fault
 }
 
 func (c *cursor) ok() bool { return c.fault == "" }
 
 func (c *cursor) fail(cause Cause) { c.fault, c.rest = cmp.Or(c.fault, cause), nil }
 
+// reject fails on a value of the header.
+func (c *cursor) reject(cause Cause, name string, value any) {
+	if c.ok() {
+		c.value = fmt.Sprint(name, ": ", value)
+	}
+	c.fail(cause)
+}
+
 func (c *cursor) err() error {
 	if c.ok() {
 		return nil
 	}
-	return &Error{Cause: c.fault}
+	return &Error{Cause: c.fault, Value: c.value}
 }
 
 // take returns the next bytes, or none if there are too few.
@@ -65,9 +75,9 @@ func (c *cursor) level() engine.Level {
 
 func (c *cursor) check(level engine.Level) {
 	if !level.Size.Valid() {
-		c.fail(BadSize)
+		c.reject(BadSize, "Size", level.Size)
 	} else if level.Mines > level.Cells() {
-		c.fail(TooManyMines)
+		c.reject(TooManyMines, "Mines", level.Mines)
 	}
 }
 

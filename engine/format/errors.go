@@ -129,7 +129,7 @@ func (c Cause) english() string {
 	case WrongMineCount:
 		return "the board does not hold as many mines as the header says"
 	case BadEvent:
-		return "a mouse event is damaged"
+		return "a mouse event is damaged, or of an unknown kind"
 	case TooLong:
 		return "the replay is too long"
 	case UnknownExtension:

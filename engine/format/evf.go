@@ -53,7 +53,7 @@ func readEVFHeader(c *cursor) evfHeader {
 	if h.version >= '\t' {
 		c.fail(UnknownFormat)
 	} else if h.version > latestEVF {
-		c.fail(UnknownVersion)
+		c.reject(UnknownVersion, "Version", h.version)
 	}
 	if h.version >= 3 {
 		c.take(1) // settings; programs disagree on the one for question marks, so they stay off
@@ -62,7 +62,7 @@ func readEVFHeader(c *cursor) evfHeader {
 	h.level.Width, h.level.Height = h.level.Height, h.level.Width
 	c.check(h.level)
 	if h.cellSize, h.mode = c.u8(), Mode(c.u16()); h.cellSize == 0 {
-		c.fail(BadHeader)
+		c.reject(BadHeader, "SquareSize", h.cellSize)
 	}
 	return h
 }
@@ -178,7 +178,7 @@ func readEVFMines(c *cursor, level engine.Level) *engine.Layout {
 	}
 	layout, err := engine.NewLayout(level.Size, unpackMines(bits, level.Size))
 	if err != nil || layout.Level() != level {
-		c.fail(WrongMineCount)
+		c.reject(WrongMineCount, "Mines", level.Mines)
 	}
 	return layout
 }

@@ -14,26 +14,22 @@ import (
 
 const rawvfBoardLine = "BOARD:"
 
-// rawvfNames has no name for the signals that the format lacks.
-var rawvfNames = [...]string{
-	move: "mv", leftDown: "lc", leftUp: "lr", rightDown: "rc", rightUp: "rr",
-	middleDown: "mc", middleUp: "mr", shiftLeftDown: "sc", marksToggled: "mt",
-}
-
 type rawvfHeader struct {
 	level    engine.Level // with -1 for what is missing
 	cellSize int
 	marks    bool
-	file     File
+	// superClick is true if a left click on a number chords.
+	superClick bool
+	file       File
 }
 
 func hasRAWVFHeader(text string) bool {
-	lines, hasWidth := lineReader{rest: text}, false
+	lines, hasSide := lineReader{rest: text}, false
 	for line, ok := lines.next(); ok; line, ok = lines.next() {
-		if hasWidth && line == rawvfBoardLine || strings.HasPrefix(line, "RAWVF_VERSION:") {
+		if hasSide && line == rawvfBoardLine || strings.HasPrefix(line, "RAWVF_VERSION:") {
 			return true
 		}
-		hasWidth = hasWidth || strings.HasPrefix(line, "WIDTH:")
+		hasSide = hasSide || strings.HasPrefix(line, "WIDTH:") || strings.HasPrefix(line, "HEIGHT:")
 	}
 	return false
 }
@@ -57,6 +53,9 @@ func readRAWVF(data []byte) (*File, error) {
 			return nil, lines.fault(Truncated)
 		}
 	}
+	if h.superClick {
+		chordLeftClicks(layout, h.cellSize, t.events)
+	}
 	return t.finish(&h.file, layout, h.cellSize)
 }
 
@@ -65,7 +64,7 @@ func readRAWVFHeader(lines *lineReader) (*rawvfHeader, error) {
 	begun := false
 	for line, ok := lines.next(); ok; line, ok = lines.next() {
 		key, value, _ := strings.Cut(line, ":")
-		begun = begun || key == "RAWVF_VERSION" || key == "WIDTH"
+		begun = begun || key == "RAWVF_VERSION" || key == "WIDTH" || key == "HEIGHT"
 		if line == rawvfBoardLine && begun {
 			return h, h.check(lines)
 		}
@@ -100,9 +99,9 @@ func (h *rawvfHeader) set(key, value, raw string) Cause {
 	case "SQUARESIZE":
 		return number(&h.cellSize, 1, mostCells, BadHeader)
 	case "MARKS", "QUESTIONMARKS":
-		if h.marks = value == "ON"; !h.marks && value != "OFF" && value != "" {
-			return BadHeader
-		}
+		return setOption(&h.marks, value)
+	case "SUPERCLICK":
+		return setOption(&h.superClick, value)
 	case "MODE", "LEVEL":
 		return h.setMode(value)
 	case "PLAYER":
@@ -110,6 +109,13 @@ func (h *rawvfHeader) set(key, value, raw string) Cause {
 		h.file.Player = NewName(name)
 	case "TIMESTAMP":
 		h.file.Started = parseDate(raw)
+	}
+	return ""
+}
+
+func setOption(option *bool, value string) Cause {
+	if *option = value == "ON"; !*option && value != "OFF" && value != "" {
+		return BadHeader
 	}
 	return ""
 }
@@ -127,15 +133,19 @@ func (h *rawvfHeader) setMode(name string) Cause {
 }
 
 func (h *rawvfHeader) check(lines *lineReader) error {
-	if min(h.level.Width, h.level.Height, h.level.Mines) < 0 {
-		return lines.fault(BadHeader)
+	switch {
+	case h.level.Width < 0:
+		return lines.faultIn(BadHeader, "Width")
+	case h.level.Height < 0:
+		return lines.faultIn(BadHeader, "Height")
 	}
 	return nil
 }
 
+// readRAWVFBoard counts the mines if the header does not, as LlamaSweeper's never does.
 func readRAWVFBoard(lines *lineReader, level engine.Level) (*engine.Layout, error) {
 	var mines []board.Cell
-	miscount := lines.fault(WrongMineCount)
+	above := *lines
 	for row := 1; row <= level.Height; row++ {
 		line, ok := lines.next()
 		switch width := utf8.RuneCountInString(line); {
@@ -152,77 +162,11 @@ func readRAWVFBoard(lines *lineReader, level engine.Level) (*engine.Layout, erro
 			}
 		}
 	}
-	layout, err := engine.NewLayout(level.Size, mines)
-	if err != nil || len(mines) != level.Mines {
-		return nil, miscount
+	switch {
+	case level.Mines < 0 && len(mines) == 0: // they may be drawn with another sign
+		return nil, above.faultIn(BadHeader, "Mines")
+	case level.Mines >= 0 && len(mines) != level.Mines:
+		return nil, above.faultIn(WrongMineCount, "Mines: "+strconv.Itoa(level.Mines))
 	}
-	return layout, nil
-}
-
-// readRAWVFEvent reads a line such as "0.850 lc 4 2 (55 20) (l)", of which only the
-// time, the kind and the pixels count. It passes over lines that are not about
-// the mouse, and reports false for one that is but makes no sense.
-func readRAWVFEvent(line string, t *tape) bool {
-	head, tail, _ := strings.Cut(strings.Map(spacedRune, line), "(")
-	clock, head := cutWord(head)
-	name, _ := cutWord(head)
-	s, ok := rawvfSignal(name)
-	if !ok {
-		return true
-	}
-	pixels, _, closed := strings.Cut(tail, ")")
-	first, second := cutWord(pixels)
-	x, xErr := strconv.ParseInt(first, 10, 24)
-	y, yErr := strconv.ParseInt(strings.TrimSpace(second), 10, 24)
-	milliseconds, ok := parseSeconds(clock)
-	if !ok || s != marksToggled && (!closed || xErr != nil || yErr != nil) {
-		return false
-	}
-	t.add(s, milliseconds, int(x), int(y))
-	return true
-}
-
-// isEventStub reports whether a line is a time with too little after it to be
-// any event.
-func isEventStub(line string) bool {
-	clock, rest := cutWord(strings.Map(spacedRune, line))
-	_, timed := parseSeconds(clock)
-	return timed && len(strings.TrimSpace(rest)) < len("mv")
-}
-
-// spacedRune is plainRune for lines whose spaces part their words.
-func spacedRune(char rune) rune {
-	if char = plainRune(char); char < 0 {
-		return ' '
-	}
-	return char
-}
-
-func cutWord(text string) (word, rest string) {
-	word, rest, _ = strings.Cut(strings.TrimLeft(text, " "), " ")
-	return word, rest
-}
-
-func rawvfSignal(name string) (signal, bool) {
-	for s, known := range rawvfNames {
-		if known != "" && strings.EqualFold(name, known) {
-			return signal(s), true
-		}
-	}
-	return 0, false
-}
-
-// parseSeconds works on the digits, since a float would lose a millisecond here
-// and there.
-func parseSeconds(text string) (milliseconds int64, ok bool) {
-	digits, negative := strings.CutPrefix(text, "-")
-	whole, fraction, _ := strings.Cut(strings.Replace(digits, ",", ".", 1), ".")
-	if !isDecimal(whole + fraction) {
-		return 0, false
-	}
-	milliseconds, err := strconv.ParseInt(whole+(fraction + "000")[:3], 10, 64)
-	if negative {
-		milliseconds = -milliseconds
-	}
-	return milliseconds, err == nil
+	return engine.NewLayout(level.Size, mines)
 }

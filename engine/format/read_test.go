@@ -166,6 +166,22 @@ func TestARefusedFileNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestADamagedBinaryHeaderNamesTheValue(t *testing.T) {
+	evf := oldEVF(3, script)
+	for want, file := range map[string]fixture{
+		"Size: 3x0":     {"a.mbf", pack(3, 0, u16(0))},
+		"Mines: 4":      {"a.evf", patched(evf, 5, u16(4))},
+		"SquareSize: 0": {"a.evf", patched(evf, 7, 0)},
+		"Version: 5":    {"a.evf", patched(evf, 0, 5)},
+		"Board":         {"a.rmv", patched(rmv(2, player, nil), 16, u16(9))},
+	} {
+		_, err := format.Read(file.name, file.data)
+		if got := faultOf(t, err).Value; got != want || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %q in %q, want %q", got, err, want)
+		}
+	}
+}
+
 // isRecognisable is the length from which every fixture shows its format.
 const isRecognisable = 20
 

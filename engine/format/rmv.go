@@ -47,8 +47,8 @@ func readRMV(data []byte) (*File, error) {
 		f.Player.codePage = !properties.utf8
 	}
 	layout := s.board.mineList(s.board.level(), columnRowFrom0)
-	if fault := cmp.Or(s.properties.fault, s.player.fault, s.board.fault); fault != "" {
-		return nil, rmvDamage(fault)
+	if err := cmp.Or(rmvDamage(s.player, "Player"), rmvDamage(s.board, "Board"), rmvDamage(s.properties, "Properties")); err != nil {
+		return nil, err
 	}
 	t := tape{marks: properties.marks}
 	readRMVFlags(&s.flags, &t, layout.Size(), properties.cellSize)
@@ -60,11 +60,11 @@ func readRMV(data []byte) (*File, error) {
 }
 
 // rmvDamage blames the header for a section that ends too soon in a whole file.
-func rmvDamage(fault Cause) error {
-	if fault == Truncated {
-		fault = BadHeader
+func rmvDamage(section cursor, name string) error {
+	if section.fault == Truncated {
+		return &Error{Cause: BadHeader, Value: name}
 	}
-	return &Error{Cause: fault}
+	return section.err()
 }
 
 func splitRMV(data []byte) (*rmvSections, error) {
@@ -80,7 +80,7 @@ func splitRMV(data []byte) (*rmvSections, error) {
 	case 2:
 		c.take(2 + 4)
 	default:
-		c.fail(UnknownVersion)
+		c.reject(UnknownVersion, "Version", s.version)
 	}
 	program, player, mines, flags, properties := c.u16(), c.u16(), c.u16(), c.u16(), c.u16()
 	if s.version == 2 {
@@ -108,7 +108,7 @@ func readRMVProperties(c *cursor, version int) rmvProperties {
 	}
 	c.take(2) // 3BV
 	if p.cellSize = c.u8(); p.cellSize == 0 {
-		c.fail(BadHeader)
+		c.reject(BadHeader, "SquareSize", p.cellSize)
 	}
 	return p
 }

@@ -45,12 +45,26 @@ func cutLine(text string) (line, rest string) {
 
 func (r *lineReader) fault(cause Cause) error { return &Error{Cause: cause, Line: r.found} }
 
-// faultOrCut blames a bad line on the end of the file, if that interrupts it.
+func (r *lineReader) faultIn(cause Cause, value string) error {
+	return &Error{Cause: cause, Line: r.found, Value: excerpt(value)}
+}
+
+// faultOrCut quotes a bad line, or blames the end of the file if that interrupts it.
 func (r *lineReader) faultOrCut(cause Cause) error {
 	if r.unended {
-		cause = Truncated
+		return r.fault(Truncated)
 	}
-	return r.fault(cause)
+	return r.faultIn(cause, r.raw)
+}
+
+// excerpt makes a stranger's text short enough, and safe, to quote.
+func excerpt(text string) string {
+	const most = 32
+	runes := []rune(NewName(text).Decode(nil))
+	if len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return string(runes)
 }
 
 // plainRune gives the capital or ASCII form of a character, and -1 for a space.
@@ -83,4 +97,12 @@ func wholeNumber(digits string) int {
 		n = min(10*n+int(digit-'0'), board.MaxSide*board.MaxSide+1)
 	}
 	return n
+}
+
+// spacedRune is plainRune for lines whose spaces part their words.
+func spacedRune(char rune) rune {
+	if char = plainRune(char); char < 0 {
+		return ' '
+	}
+	return char
 }

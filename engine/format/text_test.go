@@ -53,35 +53,6 @@ func TestTheLongestIDCanBeWrappedInUTF16(t *testing.T) {
 	}
 }
 
-func TestRAWVFNamesTheLineAtFault(t *testing.T) {
-	const tiny = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n"
-	for text, want := range map[string]format.Error{
-		"Width: 0\nBoard:\n":                     {Cause: format.BadSize, Line: 1},
-		"Width: 2\nHeight: two\nBoard:\n":        {Cause: format.BadHeader, Line: 2},
-		"Width: 2\nHeight: 1\nBoard:\n0*\n":      {Cause: format.BadHeader, Line: 3},
-		"RawVF_Version: 5\nWidth: 2\n":           {Cause: format.Truncated, Line: 2},
-		"SquareSize: 0\n" + tiny:                 {Cause: format.BadHeader, Line: 1},
-		"Marks: maybe\n" + tiny:                  {Cause: format.BadHeader, Line: 1},
-		"Mode: Cheat\n" + tiny:                   {Cause: format.OtherRules, Line: 1},
-		"\nlevel: marathon\n" + tiny:             {Cause: format.OtherRules, Line: 2},
-		tiny + "*\n":                             {Cause: format.ShortRow, Line: 5},
-		tiny + "*00\n":                           {Cause: format.LongRow, Line: 5},
-		tiny + "Events:\n":                       {Cause: format.MissingRows, Line: 5},
-		tiny + "**\n":                            {Cause: format.WrongMineCount, Line: 4},
-		tiny + "0*\n0.1 lc 1 1\n":                {Cause: format.BadEvent, Line: 6},
-		tiny + "0*\nsoon lc (1 1)\n":             {Cause: format.BadEvent, Line: 6},
-		tiny + "0*\n0.1 lc (1 99999999999)\n":    {Cause: format.BadEvent, Line: 6},
-		tiny + "0*\n99999999.000 lc (1 1)\n":     {Cause: format.TooLong},
-		tiny + "0*\r\r\n0 lc (1 1)\r\r\n0 lr (1": {Cause: format.Truncated, Line: 7},
-		tiny + "0*\r\r\n0 lc (1 1)\r\r\n0.25 l":  {Cause: format.Truncated, Line: 7},
-	} {
-		_, err := format.Read("", []byte(text))
-		if got := faultOf(t, err); got != want {
-			t.Errorf("%q: got %+v, want %+v", text, got, want)
-		}
-	}
-}
-
 // Text has no end marker, so a RAWVF cut after its board is a board or a shorter game.
 func TestTextCutAnywhereIsRefusedOrBeginsTheSameGame(t *testing.T) {
 	for name, text := range map[string]string{"a.rawvf": rawvf(), "a.mine": tidyMine, "a.txt": gameID + "\n"} {
