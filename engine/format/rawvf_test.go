@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"strings"
 	"testing"
 
 	"minesweeper/engine/format"
@@ -43,6 +44,17 @@ func TestRAWVFPassesOverWhatIsNotTheMouse(t *testing.T) {
 	const events = "0 lc (8 8)\n0.000 start\nnumber3 4 2\n0.1 sx 4 (0 0)\n0.2 lr (8 8)\n0.2 won\n7 tries (a record)\n"
 	if got := kinds(read(t, "", []byte(rawvfBoard+events)).Replay); got != "lc lr" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestRAWVFIsWrittenOnCellsOf16Pixels(t *testing.T) {
+	f := read(t, "", []byte("SquareSize: 40\n"+rawvfBoard+"0 lc (39 40)\n0 lr (100 159)\n1 mv (-1 160)\n"))
+	text := string(write(t, ".rawvf", f))
+	if !strings.Contains(text, "SquareSize: 16\n") || !strings.HasSuffix(text, "0.000 lc (15 16)\n0.000 lr (40 63)\n1.000 mv (-1 64)\n") {
+		t.Errorf("wrote %s", text)
+	}
+	if f.Replay.Events[0].X != 39 {
+		t.Error("writing changed the replay")
 	}
 }
 

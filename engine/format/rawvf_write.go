@@ -3,6 +3,8 @@ package format
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -13,7 +15,7 @@ func writeRAWVF(f *File) ([]byte, error) {
 	if f.layout() == nil {
 		return nil, &Error{Cause: NoMines}
 	}
-	game := cmp.Or(f.Replay, &replay.Replay{Layout: f.layout(), CellSize: classicCell})
+	game := withClassicCells(cmp.Or(f.Replay, &replay.Replay{Layout: f.layout()}))
 	stats, events := game.Stats(), game.Events
 	marks := "Off"
 	if len(events) > 1 && events[0].Kind == replay.MarksToggled {
@@ -35,6 +37,22 @@ func writeRAWVF(f *File) ([]byte, error) {
 	text = fmt.Appendf(text, "Time: %s\n", formatSeconds(stats.Time.Milliseconds()))
 	text = append(appendRAWVFBoard(text, game.Layout), "Events:\n"...)
 	return appendRAWVFEvents(text, events, stats.Start)
+}
+
+// withClassicCells returns the same game on cells of 16 pixels, which Flop Player
+// assumes whatever the header says.
+func withClassicCells(r *replay.Replay) *replay.Replay {
+	const farthest = 1<<(rawvfPixelBits-1) - 1
+	scale := func(pixel int) int {
+		// Rounding down keeps a pointer in its cell, or off the board.
+		scaled := math.Floor(float64(pixel) * classicCell / float64(max(r.CellSize, 1)))
+		return int(min(max(scaled, -farthest), farthest))
+	}
+	events := slices.Clone(r.Events)
+	for i, event := range events {
+		events[i].X, events[i].Y = scale(event.X), scale(event.Y)
+	}
+	return &replay.Replay{Layout: r.Layout, CellSize: classicCell, Events: events}
 }
 
 func rawvfLevel(level engine.Level) string {
