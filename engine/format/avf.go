@@ -46,7 +46,8 @@ func readAVF(data []byte) (*File, error) {
 	}
 	trailer = trailer[:max(bytes.LastIndexByte(trailer, '\r'), 0)]
 	player := trailer[bytes.LastIndexByte(trailer, '\r')+1:]
-	return t.finish(&File{Player: NewName(string(player)), Started: parseDate(avfStart(info))}, layout, classicCell)
+	f := &File{Program: "Minesweeper Arbiter", Player: NewName(string(player)), Started: parseDate(avfStart(info))}
+	return t.finish(f, layout, classicCell)
 }
 
 func readAVFLevel(c *cursor) engine.Level {

@@ -84,8 +84,8 @@ func readEVF(data []byte) (*File, error) {
 }
 
 func readOldEVFBody(c *cursor, h evfHeader, f *File, t *tape) *engine.Layout {
-	c.take(2 + 3)  // 3BV and time, which the events give
-	c.terminated() // software
+	c.take(2 + 3) // 3BV and time, which the events give
+	f.Program = c.terminated()
 	f.Player = NewName(c.terminated())
 	c.terminated() // tournament
 	c.terminated() // distinguishing text
@@ -125,8 +125,8 @@ func readOldEVFEvents(c *cursor, t *tape) {
 func readEVFBody(c *cursor, h evfHeader, f *File, t *tape) *engine.Layout {
 	c.take(2 + 4 + 2) // 3BV, time and country
 	f.Started = unixDate(c.unsigned(8))
-	c.take(8)      // end
-	c.terminated() // software
+	c.take(8) // end
+	f.Program = c.terminated()
 	if h.summary&evfConverted != 0 {
 		c.terminated() // converter
 		c.terminated() // the original's encoding

@@ -55,7 +55,11 @@ func appendEVFHeader(data []byte, f *File, stats replay.Stats, cellSize int) []b
 	data = appendUnsigned(data, 8, start)
 	data = appendUnsigned(data, 8, start+stats.Time.Microseconds())
 	const tournament, distinguishing = "", ""
-	for _, text := range [...]string{software, f.Player.Decode(nil), tournament, distinguishing} {
+	texts := []string{software}
+	if f.Program != "" {
+		texts = []string{NewName(f.Program).Decode(nil), software, "utf-8"} // the source, the converter, the name's encoding
+	}
+	for _, text := range append(texts, f.Player.Decode(nil), tournament, distinguishing) {
 		data = append(append(data, text...), 0)
 	}
 	return appendUnsigned(data, 2, 0) // the length of the device's identifier
@@ -64,6 +68,9 @@ func appendEVFHeader(data []byte, f *File, stats replay.Stats, cellSize int) []b
 func evfSummary(f *File, stats replay.Stats) (summary byte) {
 	if stats.RightEffective == 0 {
 		summary |= evfNoFlags
+	}
+	if f.Program != "" {
+		summary |= evfConverted
 	}
 	if stats.Won {
 		summary |= evfWon

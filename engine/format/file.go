@@ -31,6 +31,11 @@ type File struct {
 	// gets a contradiction from the solver, and not false odds.
 	UnknownTotal bool
 
+	// Program is what recorded a replay that was read, or the format's name if the
+	// file does not say. It is empty for a game played here; any other is written as
+	// converted from that program.
+	Program string
+
 	Player   Name
 	Started  time.Time // zero if unknown; a local time without a zone is given as UTC
 	Mode     Mode

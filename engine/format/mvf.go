@@ -51,11 +51,13 @@ type mvfVersion struct {
 	unpack      func(bits uint64) sample
 }
 
+const mvfProgram = "Minesweeper Clone"
+
 func readMVF(data []byte) (*File, error) {
 	c := &cursor{rest: data}
 	version := readMVFVersion(c)
 	month, day, year := c.u8(), c.u8(), c.u16()
-	f := &File{Started: date(year, month, day, c.u8(), c.u8(), c.u8())}
+	f := &File{Program: mvfProgram, Started: date(year, month, day, c.u8(), c.u8(), c.u8())}
 	c.take(1) // level
 	f.Mode = mvfMode(c.u8())
 	f.Assisted = f.Mode == cheatMode

@@ -40,7 +40,7 @@ func readOldMVF(data []byte) (*File, error) {
 	}
 	s.sample(sample{time: s.last.time, x: s.last.x, y: s.last.y}) // the last release may be missing
 
-	f, err := s.finish(&File{Player: NewName(text[:nameSize])}, layout, classicCell)
+	f, err := s.finish(&File{Program: mvfProgram, Player: NewName(text[:nameSize])}, layout, classicCell)
 	if err != nil {
 		return nil, err
 	}

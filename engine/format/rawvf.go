@@ -89,6 +89,7 @@ func (h *rawvfHeader) set(key, value, raw string) Cause {
 		return ""
 	}
 	const mostCells = board.MaxSide * board.MaxSide
+	_, written, _ := strings.Cut(raw, ":")
 	switch key {
 	case "WIDTH":
 		return number(&h.level.Width, 1, board.MaxSide, BadSize)
@@ -105,8 +106,9 @@ func (h *rawvfHeader) set(key, value, raw string) Cause {
 	case "MODE", "LEVEL":
 		return h.setMode(value)
 	case "PLAYER":
-		_, name, _ := strings.Cut(raw, ":")
-		h.file.Player = NewName(name)
+		h.file.Player = NewName(written)
+	case "PROGRAM":
+		h.file.Program = written
 	case "TIMESTAMP":
 		h.file.Started = parseDate(raw)
 	}

@@ -22,7 +22,10 @@ func writeRAWVF(f *File) ([]byte, error) {
 		marks, events = "On", events[1:]
 	}
 
-	text := fmt.Appendf(nil, "RawVF_Version: Rev6\nProgram: %s\n", software)
+	text := fmt.Appendf(nil, "RawVF_Version: Rev6\nProgram: %s\n", NewName(cmp.Or(f.Program, software)).Decode(nil))
+	if f.Program != "" {
+		text = fmt.Appendf(text, "Converter: %s\n", software)
+	}
 	if player := f.Player.Decode(nil); player != "" {
 		text = fmt.Appendf(text, "Player: %s\n", player)
 	}

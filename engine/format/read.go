@@ -58,7 +58,17 @@ func Read(name string, data []byte) (*File, error) {
 	if f.Replay != nil && len(f.Replay.Events) == 0 {
 		f.Replay = nil
 	}
+	f.Program = otherProgram(f)
 	return f, nil
+}
+
+// otherProgram turns what a file says of its maker into a [File.Program].
+func otherProgram(f *File) string {
+	name := NewName(f.Program).Decode(nil)
+	if f.Replay == nil || name == software {
+		return ""
+	}
+	return cmp.Or(name, strings.ToUpper(f.Format))
 }
 
 // recognise tries every likely format, as most have no signature and their marks

@@ -41,7 +41,7 @@ func readRMV(data []byte) (*File, error) {
 		return nil, err
 	}
 	properties := readRMVProperties(&s.properties, s.version)
-	f := &File{Mode: properties.mode, Started: unixDate(s.board.unsigned(4) * 1e6)}
+	f := &File{Program: "Viennasweeper", Mode: properties.mode, Started: unixDate(s.board.unsigned(4) * 1e6)}
 	if s.player.u16() > 0 {
 		f.Player = NewName(s.player.counted())
 		f.Player.codePage = !properties.utf8

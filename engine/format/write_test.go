@@ -110,7 +110,7 @@ func TestThePlayerAndTheDateSurvive(t *testing.T) {
 }
 
 func TestEVFIsWrittenAsTheRankingSitesNeed(t *testing.T) {
-	text := rawvfBoard + `
+	text := "Program: Go Minesweeper\n" + rawvfBoard + `
 		-1.000 rr (-5 8)
 		-0.900 lc (8 8)
 		0.000 lr (8 8)
@@ -128,6 +128,34 @@ func TestEVFIsWrittenAsTheRankingSitesNeed(t *testing.T) {
 		0, u16(0))
 	if got := write(t, ".evf", read(t, "", []byte(text))); !bytes.Equal(got, want) {
 		t.Errorf("got  % x\nwant % x", got, want)
+	}
+}
+
+func TestAnotherProgramsReplayIsWrittenAsConverted(t *testing.T) {
+	const click = "0 lc (8 8)\n0 lr (8 8)\n"
+	for program, data := range map[string][]byte{
+		"Minesweeper Arbiter": avf(width, script),
+		"Viennasweeper":       rmv(2, player, nil),
+		"Minesweeper Clone":   mvf('7'),
+		"元3.1":                pack("Program: 元3.1\a\n", rawvfBoard, click),
+		"RAWVF":               pack(rawvfBoard, click),
+	} {
+		evf := write(t, ".evf", read(t, "", data))
+		if evf[1]&0x08 == 0 || !bytes.Contains(evf, pack(program, 0, "Go Minesweeper", 0, "utf-8", 0)) {
+			t.Errorf("%s: the EVF is %q", program, evf)
+		}
+		if text := write(t, ".rawvf", read(t, "", evf)); !bytes.Contains(text, pack("Program: ", program, "\nConverter: Go Minesweeper\n")) {
+			t.Errorf("%s: the RAWVF is %q", program, text)
+		}
+	}
+}
+
+func TestOurOwnReplayStaysOursThroughEveryFormat(t *testing.T) {
+	f := &format.File{Replay: read(t, "", evf4()).Replay}
+	for _, extension := range []string{".evf", ".rawvf", ".evf"} {
+		if f = read(t, "", write(t, extension, f)); f.Program != "" {
+			t.Errorf("%s: converted from %q", extension, f.Program)
+		}
 	}
 }
 

@@ -26,6 +26,7 @@ OUT in the format of its extension:
   .mbf    only the mines
   .mine   what the player saw last, before any fatal move
 
+Another program's replay is marked as converted, and names that program.
 An existing OUT is replaced, but only once the new file is complete. IN never is.`,
 		Example: `  minesweeper convert record.avf record.evf
   minesweeper convert lost.rmv stuck.mine`,
