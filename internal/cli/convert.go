@@ -2,11 +2,14 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -41,11 +44,11 @@ An existing OUT is replaced, but only once the new file is complete. IN never is
 			}
 			return nil
 		},
-		RunE: func(_ *cobra.Command, names []string) error { return convert(env, names[0], names[1]) },
+		RunE: func(cmd *cobra.Command, names []string) error { return convert(cmd.Context(), env, names[0], names[1]) },
 	}
 }
 
-func convert(env Env, in, out string) error {
+func convert(ctx context.Context, env Env, in, out string) error {
 	// No conversion keeps a replay's checksum, which nobody can make again.
 	if in != "-" && sameFile(in, out) {
 		return fmt.Errorf("%s: it is the file being read; give the new one another name", displayName(out))
@@ -58,7 +61,7 @@ func convert(env Env, in, out string) error {
 	if err != nil {
 		return fmt.Errorf("%s cannot become %s: %w", displayName(in), displayName(out), err)
 	}
-	if err := replaceFile(out, data); err != nil {
+	if err := replaceFile(ctx, out, data); err != nil {
 		return fmt.Errorf("%s: %w", displayName(out), withoutPath(err))
 	}
 	return nil
@@ -70,9 +73,9 @@ func sameFile(a, b string) bool {
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
-// replaceFile writes beside the file and then renames, so that a failure leaves
-// neither half a file nor a spoiled old one.
-func replaceFile(name string, data []byte) error {
+// replaceFile writes beside the file and then renames, so that a failure or a Ctrl-C
+// leaves neither half a file nor a spoiled old one.
+func replaceFile(ctx context.Context, name string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
@@ -86,13 +89,16 @@ func replaceFile(name string, data []byte) error {
 			return errors.New("it exists, and is read-only")
 		}
 	}
+	// Left to itself, a signal would end the process before the draft is removed.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
 	draft, err := os.OpenFile(filepath.Join(filepath.Dir(name), ".minesweeper-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
 	_, err = draft.Write(data)
-	if err := cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+	if err := cmp.Or(err, draft.Sync(), draft.Close(), context.Cause(ctx)); err != nil {
 		return err
 	}
 	return os.Rename(draft.Name(), name)

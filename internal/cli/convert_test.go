@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -27,5 +29,21 @@ func TestInspectAndConvertTellBadInputFromWrongUsage(t *testing.T) {
 	}
 	if left, err := os.ReadDir("."); err != nil || len(left) != 2 {
 		t.Errorf("want only id and out.mbf, but got %v, %v", left, err)
+	}
+}
+
+func TestAnInterruptedConvertLeavesTheFolderAsItWas(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "old.mbf", "old")
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	for _, out := range []string{"old.mbf", "new.mbf"} {
+		if err := convert(ctx, Env{Stdin: strings.NewReader(sampleID)}, "-", out); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v", out, err)
+		}
+	}
+	left, _ := os.ReadDir(".")
+	if old, err := os.ReadFile("old.mbf"); len(left) != 1 || string(old) != "old" {
+		t.Errorf("got %v, and %q in the old file (%v)", left, old, err)
 	}
 }
