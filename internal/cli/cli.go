@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -40,7 +41,8 @@ func Run(ctx context.Context, args []string, env Env) int {
 	root.AddCommand(autoplayCommand(env), buildCommand(env), convertCommand(env), generateCommand(env), inspectCommand(env), playCommand(env), reviewCommand(env), serveCommand(env), solveCommand(env))
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(env.Stdin)
-	root.SetOut(env.Stdout)
+	var help bytes.Buffer // or the version; cobra does not report a failure to print them
+	root.SetOut(&help)
 	root.SetErr(env.Stderr)
 
 	// Cobra's errors have no type, but they all come before a subcommand starts.
@@ -54,6 +56,10 @@ func Run(ctx context.Context, args []string, env Env) int {
 	}
 
 	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		started = true
+		_, err = help.WriteTo(env.Stdout)
+	}
 	if err == nil {
 		return exitDone
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -91,5 +93,17 @@ func TestWrongUsageExitsWith2(t *testing.T) {
 func TestNoArgumentsListTheSubcommands(t *testing.T) {
 	if got := run(t, nil); got.status != exitDone || !strings.Contains(got.stdout, "serve") {
 		t.Errorf("got %+v, want the help", got)
+	}
+}
+
+func TestHelpThatCannotBePrintedExitsWith1(t *testing.T) {
+	reader, broken := io.Pipe()
+	reader.CloseWithError(errors.New("no space left"))
+	for _, line := range []string{"", "--help", "--version", "help play", "convert --help"} {
+		var stderr strings.Builder
+		status := Run(t.Context(), strings.Fields(line), Env{Stdout: broken, Stderr: &stderr, Version: "1"})
+		if status != exitFailed || stderr.String() != "minesweeper: no space left\n" {
+			t.Errorf("%q: got status %d and %q", line, status, stderr.String())
+		}
 	}
 }
