@@ -1,0 +1,129 @@
+package course
+
+import (
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+)
+
+// A fault is the way in which an answer is wrong. Its value ends the keys of its texts.
+type fault string
+
+const (
+	openedMine   fault = "mine"
+	openedUnsure fault = "unsure"
+	flaggedSafe  fault = "safe"
+	flaggedMaybe fault = "maybe"
+	flagsMissing fault = "flags"
+	notChorded   fault = "by-hand"
+	riskier      fault = "riskier"
+	uninformed   fault = "silent"
+	outOfClicks  fault = "clicks"
+)
+
+type slip struct {
+	fault fault
+	at    board.Cell
+}
+
+// judge returns nil for a move that is right. It goes by what the player can know,
+// and never by where the mines happen to be.
+func (e *Exercise) judge(stage Stage, move engine.Move) *slip {
+	if move.Action == engine.Flag {
+		return e.judgeFlag(stage, move.At)
+	}
+	opens := []board.Cell{move.At}
+	if move.Action == engine.Chord {
+		if len(e.around(move.At, engine.Flagged)) != int(e.game.View(move.At)) {
+			return &slip{flagsMissing, move.At}
+		}
+		opens = e.around(move.At, engine.Covered)
+	}
+	odds := e.odds()
+	for _, at := range opens {
+		switch chance := odds.Chance(at); {
+		case chance == 1:
+			return &slip{openedMine, at}
+		case chance > 0 && stage.Goal == Guess && move.Action == engine.Open:
+			return e.judgeGuess(odds, at)
+		case chance > 0:
+			return &slip{openedUnsure, at}
+		}
+	}
+	if stage.Goal == Chord && move.Action == engine.Open && slices.Contains(stage.Want, move.At) {
+		return &slip{notChorded, move.At}
+	}
+	return nil
+}
+
+func (e *Exercise) judgeFlag(stage Stage, at board.Cell) *slip {
+	if e.game.View(at) == engine.Flagged || e.task.Manner == Testing && stage.Goal != Flag {
+		return nil
+	}
+	switch e.odds().Chance(at) {
+	case 1:
+		return nil
+	case 0:
+		return &slip{flaggedSafe, at}
+	}
+	return &slip{flaggedMaybe, at}
+}
+
+func (e *Exercise) judgeGuess(odds *solver.Odds, at board.Cell) *slip {
+	position := e.game.Position()
+	switch {
+	case !slices.Contains(Safest(position, odds), at):
+		return &slip{riskier, at}
+	case !slices.Contains(bestGuesses(position, odds), at):
+		return &slip{uninformed, at}
+	}
+	return nil
+}
+
+// Safest lists the covered cells of the least risk.
+func Safest(position *board.Position, odds *solver.Odds) (cells []board.Cell) {
+	const rounding = 1e-9
+	least := 1.0
+	for at := range board.Cell(position.Size().Cells()) {
+		switch chance := odds.Chance(at); {
+		case position.Number(at) != board.Covered:
+		case chance < least-rounding:
+			least, cells = chance, []board.Cell{at}
+		case chance <= least+rounding:
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}
+
+// bestGuesses is the safest cells, without those that tell nothing unless all do.
+func bestGuesses(position *board.Position, odds *solver.Odds) []board.Cell {
+	safest := Safest(position, odds)
+	telling := slices.DeleteFunc(slices.Clone(safest), func(at board.Cell) bool { return !tells(position, at) })
+	if len(telling) == 0 {
+		return safest
+	}
+	return telling
+}
+
+// tells reports whether a cell could show more than one number.
+func tells(position *board.Position, cell board.Cell) bool {
+	numbers := make([]int8, position.Size().Cells())
+	for at := range numbers {
+		numbers[at] = int8(position.Number(board.Cell(at)))
+	}
+	possible := 0
+	for number := int8(0); number <= 8 && possible < 2; number++ {
+		numbers[cell] = number
+		opened, err := board.NewPosition(position.Size(), position.Mines(), numbers)
+		if err == nil {
+			_, err = solver.Analyse(opened, solver.Budget{})
+		}
+		if err == nil {
+			possible++
+		}
+	}
+	return possible > 1
+}

@@ -1,0 +1,146 @@
+// Package mistake turns what went wrong in a player's games into drills on those very
+// positions, and keeps them in a queue until they are learnt.
+package mistake
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+	"minesweeper/engine/review"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/course"
+	"minesweeper/internal/course/topic"
+)
+
+const (
+	// perGame is the most that one game adds, and mostTried how many of its moves are looked into.
+	perGame   = 3
+	mostTried = 24
+	// mostCells keeps a stored position to about a kilobyte.
+	mostCells = 3000
+	// samePlace is how near two mistakes must be to count as one.
+	samePlace = 2
+
+	// A pause is long by the player's own pace. After a minute they were probably away.
+	shortestPause = 4 * time.Second
+	longestPause  = time.Minute
+	slowdown      = 5
+)
+
+// quickly is the budget of a position that can be drilled on the main thread.
+var quickly = solver.Budget{Steps: 2_000_000}
+
+// A lapse is a move that may be worth a drill.
+type lapse struct {
+	turn int
+	kind Kind
+}
+
+type search struct {
+	*replay.Replay
+	moves []review.Move
+}
+
+// Find returns at most three mistakes, the gravest first, from a replay and all that
+// [review.Moves] gave for it. It runs the prover, so it belongs in the worker.
+func Find(r *replay.Replay, moves []review.Move) (found []Mistake) {
+	size := r.Layout.Size()
+	if size.Cells() > mostCells {
+		return nil
+	}
+	s := search{r, moves}
+	lapses := s.lapses()
+	for _, l := range lapses[:min(len(lapses), mostTried)] {
+		m, ok := s.examine(l)
+		repeats := func(other Mistake) bool { return course.Distance(size, m.Place, other.Place) <= samePlace }
+		if ok && !slices.ContainsFunc(found, repeats) {
+			if found = append(found, m); len(found) == perGame {
+				break
+			}
+		}
+	}
+	return found
+}
+
+// wait is the time that the player took over a move.
+func (s search) wait(turn int) time.Duration {
+	return s.Events[s.moves[turn].Event].Time - s.Events[s.moves[max(turn-1, 0)].Event].Time
+}
+
+// lapses lists the fatal move first, and then the others by kind.
+func (s search) lapses() []lapse {
+	var fatal []lapse
+	byKind := map[Kind][]lapse{}
+	started := false
+	for turn, move := range s.moves {
+		kind := map[review.Verdict]Kind{review.ProvableMine: Mine, review.WrongFlag: Flag, review.NeedlessGuess: Guess}[move.Verdict]
+		switch {
+		case !started:
+			started = move.Verdict == review.FirstClick
+		case kind != "" && move.Fatal:
+			fatal = []lapse{{turn, kind}}
+		case kind != "":
+			byKind[kind] = append(byKind[kind], lapse{turn, kind})
+		case s.longPause(turn):
+			byKind[Pause] = append(byKind[Pause], lapse{turn, Pause})
+		}
+	}
+	return slices.Concat(fatal, byKind[Flag], byKind[Guess], byKind[Pause])
+}
+
+// longPause reports whether a wait was several times as long as most.
+func (s search) longPause(turn int) bool {
+	wait := s.wait(turn)
+	if wait < shortestPause || wait > longestPause {
+		return false
+	}
+	quicker := 0
+	for other := range s.moves {
+		if s.wait(other) <= wait/slowdown {
+			quicker++
+		}
+	}
+	return 2*quicker >= len(s.moves)
+}
+
+func (s search) before(turn int) *engine.Game {
+	game := engine.NewGame(s.Layout)
+	for _, move := range s.moves[:turn] {
+		game.Apply(move.Move)
+	}
+	return game
+}
+
+// examine reports false for a lapse that would teach nothing.
+func (s search) examine(l lapse) (Mistake, bool) {
+	played, move := s.before(l.turn), s.moves[l.turn]
+	// Without its wrong flags, a position may open further.
+	game := course.Capture(played, nil).Game()
+	position := game.Position()
+	odds, err := solver.Analyse(position, quickly)
+	if err != nil || !odds.Exact() || game.Status() != engine.Playing {
+		return Mistake{}, false
+	}
+	m := Mistake{Kind: l.kind, Place: place(l.kind, move, played, odds)}
+	if m.Place == board.Nowhere || position.Number(m.Place) != board.Covered {
+		return Mistake{}, false
+	}
+	var flags []board.Cell
+	for at := range board.Cell(position.Size().Cells()) {
+		if played.View(at) == engine.Flagged && odds.Chance(at) == 1 {
+			flags = append(flags, at)
+		}
+	}
+	m.Topic = topic.OfCell(position, flags, m.Place)
+	if way, _ := topic.AtSight(position); slices.Contains(way.Safe, m.Place) && way.Topic.Before(m.Topic) {
+		m.Topic = way.Topic // The prover takes any pair of numbers, not the most familiar.
+	}
+	if m.Topic == topic.Guess || l.kind == Pause && !m.Topic.Before(topic.Suppose) || s.misclick(l, played, odds) {
+		return Mistake{}, false
+	}
+	m.Width, m.Height, m.Squares = position.Size().Width, position.Size().Height, pack(course.Capture(game, flags))
+	return m, true
+}

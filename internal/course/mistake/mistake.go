@@ -1,0 +1,104 @@
+package mistake
+
+import (
+	"hash/crc32"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/course"
+	"minesweeper/internal/course/topic"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/locale"
+)
+
+// Kind is what went wrong.
+type Kind string
+
+// The kinds.
+const (
+	Mine  Kind = "mine"  // opened a provable mine
+	Flag  Kind = "flag"  // flagged a provably safe cell
+	Guess Kind = "guess" // guessed while a cell was provably safe
+	Pause Kind = "pause" // stopped for long while an easy move existed
+)
+
+// Mistake is the position just before something went wrong.
+type Mistake struct {
+	Kind  Kind        `json:"kind,omitempty"`
+	Topic topic.Topic `json:"topic,omitempty"`
+	// Place is the cell whose proof was missed.
+	Place  board.Cell `json:"place,omitempty"`
+	Width  int        `json:"width,omitempty"`
+	Height int        `json:"height,omitempty"`
+	// Squares has two bits for each [course.Square].
+	Squares []byte `json:"squares,omitempty"`
+}
+
+const perByte = 4
+
+func pack(b course.Board) []byte {
+	packed := make([]byte, (len(b.Squares)+perByte-1)/perByte)
+	for at, square := range b.Squares {
+		packed[at/perByte] |= byte(square) << (at % perByte * 2)
+	}
+	return packed
+}
+
+func (m Mistake) size() board.Size { return board.Size{Width: m.Width, Height: m.Height} }
+
+func (m Mistake) board() course.Board {
+	b := course.Board{Size: m.size(), Squares: make([]course.Square, m.size().Cells())}
+	for at := range b.Squares {
+		b.Squares[at] = course.Square(m.Squares[at/perByte] >> (at % perByte * 2) & 3)
+	}
+	return b
+}
+
+// id is the same wherever and whenever the same mistake is found.
+func (m Mistake) id() uint32 { return crc32.ChecksumIEEE(m.Squares) + uint32(m.Place) }
+
+// wellFormed is a check of shape alone, and so is quick.
+func (m Mistake) wellFormed() bool {
+	size := m.size()
+	return size.Valid() && size.Cells() <= mostCells && len(m.Squares) == (size.Cells()+perByte-1)/perByte &&
+		size.Contains(m.Place) && m.Topic.HasDrill() && slices.Contains([]Kind{Mine, Flag, Guess, Pause}, m.Kind)
+}
+
+// task reports false if the position has no proof at its place, which only a damaged one can lack.
+func (m Mistake) task(o course.Orientation) (course.Task, bool) {
+	b, place := m.board().Turned(o), o.Cell(m.size(), m.Place)
+	game := b.Game()
+	position := game.Position()
+	odds, err := solver.Analyse(position, solver.Budget{Steps: 20 * quickly.Steps}) // Turning changes the work.
+	if err != nil || game.Status() != engine.Playing || game.View(place) != engine.Covered || odds.Chance(place) != 0 && odds.Chance(place) != 1 {
+		return course.Task{}, false
+	}
+	stage, ask := course.Stage{Goal: course.Open, Model: []board.Cell{place}}, "course.ask.open"
+	if odds.Chance(place) == 1 {
+		stage.Goal, stage.Want, ask = course.Flag, []board.Cell{place}, "course.mistake.find"
+	}
+	kind := m.Kind
+	if stage.Goal == course.Flag {
+		kind = Mine // as when a chord on wrong flags opened it
+	}
+	stage.Say = locale.Say("hint.join.sentences", "first", locale.Say("course.mistake."+string(kind)), "second", locale.Say(ask)).In
+	stage.Marks = area(position, place)
+	return course.Task{Topic: m.Topic, Manner: course.Testing, Board: b, Stages: []course.Stage{stage}, Title: locale.Say("course.mistake.title").In}, true
+}
+
+// area is centred on a number beside the place, so as not to point at the answer itself.
+func area(position *board.Position, place board.Cell) []hint.Mark {
+	middle := place
+	for at := range position.Size().Neighbours(place) {
+		if position.Number(at) != board.Covered {
+			middle = at
+		}
+	}
+	marks := []hint.Mark{{At: middle, Role: hint.Area}}
+	for at := range position.Size().Neighbours(middle) {
+		marks = append(marks, hint.Mark{At: at, Role: hint.Area})
+	}
+	return marks
+}

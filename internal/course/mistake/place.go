@@ -1,0 +1,95 @@
+package mistake
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/review"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/course"
+	"minesweeper/internal/course/topic"
+)
+
+const (
+	// haste is less time than it takes to think about a cell.
+	haste = 400 * time.Millisecond
+	// secondThoughts is how soon a flag that was never meant comes off again.
+	secondThoughts = 2 * time.Second
+)
+
+// place returns the cell whose proof the player missed, or [board.Nowhere].
+func place(kind Kind, move review.Move, game *engine.Game, odds *solver.Odds) board.Cell {
+	at, size := move.Move.At, game.Layout().Size()
+	switch {
+	case kind == Guess || kind == Pause:
+		if way, easy := topic.AtSight(game.Position()); easy {
+			return slices.MinFunc(way.Safe, func(a, b board.Cell) int { return course.Distance(size, a, at) - course.Distance(size, b, at) })
+		}
+		if kind == Pause {
+			return board.Nowhere
+		}
+		return move.Better
+	case move.Move.Action != engine.Chord:
+		return at
+	}
+	mine := board.Nowhere
+	for neighbour := range size.Neighbours(at) {
+		switch view := game.View(neighbour); {
+		case view == engine.Flagged && odds.Chance(neighbour) == 0:
+			return neighbour
+		case view != engine.Flagged && odds.Chance(neighbour) == 1:
+			mine = neighbour
+		}
+	}
+	return mine
+}
+
+// misclick reports whether a move was the hand's slip and not the head's: a flag that was
+// taken off at once, or a click next to a cell where one number made it plainly right, made
+// in haste or at the very edge of that cell.
+func (s search) misclick(l lapse, game *engine.Game, odds *solver.Odds) bool {
+	move := s.moves[l.turn].Move
+	if l.kind == Pause {
+		return false
+	}
+	if move.Action == engine.Chord {
+		return s.chordedOnASlip(l.turn, game, odds)
+	}
+	if next := l.turn + 1; move.Action != engine.Open && next < len(s.moves) && s.moves[next].Move.At == move.At && s.wait(next) < secondThoughts {
+		return true
+	}
+	position := game.Position()
+	meant := topic.PlainMines(position)
+	if move.Action == engine.Open {
+		meant = nil
+		if way, _ := topic.AtSight(position); way.Topic == topic.Number {
+			meant = way.Safe
+		}
+	}
+	return slices.ContainsFunc(meant, func(at board.Cell) bool {
+		return game.View(at) == engine.Covered && course.Distance(position.Size(), at, move.At) == 1 && (s.wait(l.turn) < haste || s.grazed(l.turn, at))
+	})
+}
+
+// grazed reports whether the pointer was within a quarter of a cell of one that it missed.
+func (s search) grazed(turn int, cell board.Cell) bool {
+	event := s.Events[s.moves[turn].Event]
+	column, row := s.Layout.Size().Locate(cell)
+	near := func(pixel, line int) bool {
+		return pixel >= (line-1)*s.CellSize-s.CellSize/4 && pixel < line*s.CellSize+s.CellSize/4
+	}
+	return near(event.X, column) && near(event.Y, row)
+}
+
+// chordedOnASlip reports whether the wrong flag behind a chord was itself a misclick.
+func (s search) chordedOnASlip(turn int, game *engine.Game, odds *solver.Odds) bool {
+	culprit := place(Flag, s.moves[turn], game, odds)
+	for earlier := turn - 1; earlier >= 0; earlier-- {
+		if move := s.moves[earlier].Move; move.At == culprit && game.View(culprit) == engine.Flagged {
+			return s.misclick(lapse{earlier, Flag}, s.before(earlier), odds)
+		}
+	}
+	return false
+}

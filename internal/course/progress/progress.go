@@ -1,0 +1,124 @@
+// Package progress is all that Learn remembers of a player, as one value that is stored
+// and backed up as JSON.
+package progress
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"minesweeper/internal/course/mistake"
+	"minesweeper/internal/course/topic"
+)
+
+const (
+	mostLessons  = 200
+	mostSearched = 1000
+)
+
+// Progress begins as the zero value.
+type Progress struct {
+	// Welcomed is set once the offer to learn by playing should go for good, and Toured
+	// once the guided game is won.
+	Welcomed bool `json:"welcomed,omitempty"`
+	Toured   bool `json:"toured,omitempty"`
+	// Lessons are the names of those that are done, sorted.
+	Lessons  []string               `json:"lessons,omitempty"`
+	Topics   map[topic.Topic]Record `json:"topics,omitempty"`
+	Mistakes mistake.Queue          `json:"mistakes,omitempty"`
+	// Best is the best score of the three-minute drill.
+	Best int `json:"best,omitempty"`
+	// Games are the dates of the latest games that were searched for mistakes, in Unix
+	// seconds, sorted.
+	Games []int64 `json:"games,omitempty"`
+}
+
+// Finish notes that a lesson is done.
+func (p *Progress) Finish(lesson string) { p.Lessons = union(p.Lessons, []string{lesson}, mostLessons) }
+
+// Done reports whether a lesson is.
+func (p *Progress) Done(lesson string) bool { return slices.Contains(p.Lessons, lesson) }
+
+// Score takes the score of a three-minute drill, and reports whether it is a new best.
+func (p *Progress) Score(score int) bool {
+	better := score > p.Best
+	p.Best = max(p.Best, score)
+	return better
+}
+
+// AddGame queues what [mistake.Find] gave for a game, and notes that the game was searched.
+func (p *Progress) AddGame(played time.Time, found []mistake.Mistake) {
+	p.Mistakes.Add(found, played)
+	p.Games = union(p.Games, []int64{played.Unix()}, mostSearched)
+}
+
+// Searched reports whether the game of that date was. A game older than the latest
+// thousand searched counts as searched too.
+func (p *Progress) Searched(played time.Time) bool {
+	return slices.Contains(p.Games, played.Unix()) || len(p.Games) == mostSearched && played.Unix() < p.Games[0]
+}
+
+// union keeps the greatest, if there are too many.
+func union[T cmp.Ordered](a, b []T, most int) []T {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	all = slices.Compact(all)
+	return all[max(len(all)-most, 0):]
+}
+
+// Merge joins a backup with what is here. The order does not matter, and merging the same
+// backup again changes nothing; so a topic takes the longer of two records, not their sum.
+func Merge(a, b Progress) Progress {
+	merged := Progress{
+		Welcomed: a.Welcomed || b.Welcomed,
+		Toured:   a.Toured || b.Toured,
+		Lessons:  union(a.Lessons, b.Lessons, mostLessons),
+		Topics:   map[topic.Topic]Record{},
+		Mistakes: mistake.Merge(a.Mistakes, b.Mistakes),
+		Best:     max(a.Best, b.Best),
+		Games:    union(a.Games, b.Games, mostSearched),
+	}
+	for _, about := range topic.Drilled() {
+		record, other := a.Topics[about], b.Topics[about]
+		if cmp.Or(other.Tries-record.Tries, slices.Compare(other.Recent, record.Recent)) > 0 {
+			record = other
+		}
+		if record.Tries > 0 {
+			merged.Topics[about] = record
+		}
+	}
+	return merged
+}
+
+// UnmarshalJSON refuses what is damaged, and then leaves the value as it was.
+func (p *Progress) UnmarshalJSON(data []byte) error {
+	type plain Progress
+	var read Progress
+	err := json.Unmarshal(data, (*plain)(&read))
+	if err == nil {
+		err = read.check()
+	}
+	if err != nil {
+		return fmt.Errorf("progress in Learn: %w", err)
+	}
+	*p = Merge(read, Progress{}) // which sorts it
+	return nil
+}
+
+func (p *Progress) check() error {
+	if len(p.Lessons) > mostLessons || len(p.Games) > mostSearched {
+		return errors.New("too many lessons or games")
+	}
+	if p.Best < 0 {
+		return errors.New("the best score is negative")
+	}
+	for about, record := range p.Topics {
+		if !about.HasDrill() || !record.valid() {
+			return fmt.Errorf("the record of %q is damaged", about)
+		}
+	}
+	return p.Mistakes.Check()
+}

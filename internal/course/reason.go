@@ -1,0 +1,119 @@
+package course
+
+import (
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/course/topic"
+	"minesweeper/internal/explain/hint"
+)
+
+// spokenReach is how many columns and rows of an imagined layout are read out around the cell in question.
+const spokenReach = 2
+
+// reason explains the last answer, in one page or more.
+func (t teller) reason() []Card {
+	at, key := t.slip.at, "course.wrong."+string(t.slip.fault)
+	title := t.text.Text("course.slip." + string(t.slip.fault))
+	var card Card
+	switch t.slip.fault {
+	case openedMine, flaggedSafe:
+		return t.proof(title, at)
+	case openedUnsure, flaggedMaybe:
+		card = t.counterexample(title, solver.Fact{At: at, Mine: t.slip.fault == openedUnsure})
+	case riskier, uninformed:
+		odds := t.odds()
+		least := odds.Chance(Safest(t.game.Position(), odds)[0])
+		words := t.text.Text(key, "risk", t.percent(odds.Chance(at)), "least", t.percent(least))
+		card = t.card(title, words, []hint.Mark{{At: at, Role: hint.Assumed, Label: "A"}})
+	case flagsMissing:
+		words := t.text.Text(key, "number", int(t.game.View(at)), "flags", len(t.around(at, engine.Flagged)))
+		card = t.card(title, words, []hint.Mark{{At: at, Role: hint.Clue}})
+		card.Frames = []board.Cell{at}
+	default:
+		question := t.question()
+		card = t.card(title, t.text.Text(key), question.Marks)
+		card.Frames = question.Frames
+	}
+	return []Card{card}
+}
+
+func (t teller) percent(chance float64) string { return t.text.Decimal(100*chance, 0) }
+
+// proof shows why a cell is safe or a mine, with every page under one title.
+func (t teller) proof(title string, cell board.Cell) (cards []Card) {
+	question := hint.Question{Position: t.game.Position(), Flags: cellsShowing(t.game, engine.Flagged)}
+	steps, _ := hint.Why(question, cell, t.text)
+	for _, step := range steps {
+		card := t.card(title, "", nil)
+		step.Title, step.Open = title, board.Nowhere
+		card.Step = step
+		for _, mark := range step.Marks {
+			if mark.Role == hint.Clue {
+				card.Frames = append(card.Frames, mark.At)
+			}
+		}
+		if len(card.Frames) > 1 {
+			card.Frames = nil // Several would cross, and hide more than they show.
+		}
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+// counterexample shows a layout in which the player's answer fails.
+func (t teller) counterexample(title string, fact solver.Fact) Card {
+	marks := []hint.Mark{{At: fact.At, Role: hint.Assumed, Label: "A"}}
+	if t.task.Manner == Coaching {
+		return t.card(title, t.text.Text("course.wrong.unknown"), marks)
+	}
+	mines := imagine(t.game, t.odds(), fact)
+	if mines == nil {
+		return t.card(title, t.text.Text("course.wrong.unproven"), marks)
+	}
+	card := t.card(title, t.text.Text("course.wrong."+string(t.slip.fault)), marks)
+	var near []string
+	for i, mine := range mines {
+		at := board.Cell(i)
+		switch view := &card.Cells[at]; {
+		case mine && *view == engine.Covered:
+			*view = engine.Mine
+		case !mine && *view == engine.Flagged:
+			*view = engine.WrongFlag
+		}
+		if card.Cells[at] == engine.Mine && Distance(card.Size, at, fact.At) <= spokenReach {
+			near = append(near, t.place(hint.Mark{At: at}))
+		}
+	}
+	if near != nil {
+		card.Spoken = t.join(card.Spoken, t.text.Text("course.legend.layout", "places", t.list(near)))
+	}
+	return card
+}
+
+// solution shows the answer that was there to be found.
+func (t teller) solution() []Card {
+	position, model := t.game.Position(), t.task.Stages[t.stage].Model
+	if len(model) == 0 {
+		model = topic.Simplest(position).Safe
+	}
+	if slices.Contains(model, t.slip.at) {
+		return nil // The reason was that very proof.
+	}
+	if len(model) > 0 {
+		return t.proof(t.text.Text("course.solution"), model[0])
+	}
+	odds := t.odds()
+	best := bestGuesses(position, odds)[0]
+	words := t.text.Text("course.solution.guess", "least", t.percent(odds.Chance(best)))
+	return []Card{t.card(t.text.Text("course.solution.best"), words, []hint.Mark{{At: best, Role: hint.Guess}})}
+}
+
+// Distance is in moves of a chess king.
+func Distance(size board.Size, a, b board.Cell) int {
+	column, row := size.Locate(a)
+	otherColumn, otherRow := size.Locate(b)
+	return max(column-otherColumn, otherColumn-column, row-otherRow, otherRow-row)
+}
