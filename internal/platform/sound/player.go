@@ -51,8 +51,8 @@ func NewPlayer() *Player {
 			p.render.Set(renderInterval)
 		}
 	})
-	// A touch on the board makes no click.
-	for _, gesture := range []string{"click", "touchend", "keydown"} {
+	// A touch on the board makes no click. A press wakes the audio in time for its release.
+	for _, gesture := range []string{"mousedown", "click", "touchend", "keydown"} {
 		browser.Listen(gesture, p.onGesture)
 	}
 	browser.Listen("visibilitychange", func(browser.Event) {
