@@ -17,7 +17,7 @@ func newNoticesPage() (file, error) {
 	type link struct{ Language, Text string }
 	var back []link
 	for _, language := range locale.All() {
-		back = append(back, link{language.Text("language.tag"), language.Text("about.back")})
+		back = append(back, link{language.Text("language.tag"), language.Text("viewer.close")})
 	}
 	var page bytes.Buffer
 	err = layout.Execute(&page, map[string]any{"Title": locale.Default().Text("about.licences"), "Back": back, "Text": notices.Text})
