@@ -114,3 +114,19 @@ func TestALargeBoardZoomsAndScrollsOnADesktop(t *testing.T) {
 	}
 	tb.wantAllCovered()
 }
+
+func TestAZoomedBoardFillsItsRoomOnAPhoneEitherWayUp(t *testing.T) {
+	t.Parallel()
+	for name, device := range map[string]option{"upright": phone, "on its side": touchViewport(844, 390)} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTab(t, device)
+			tb.open("#level=intermediate")
+			tb.waitSize(16, 16)
+			tb.key("+")
+			tb.find("[data-zoomed] + .panel " + action("whole-board"))
+			tb.wantTrue("a large window, inside the screen", `(({width, height, right, bottom}) =>
+				width > 0.6 * innerWidth && height > 0.6 * innerHeight && right <= innerWidth && bottom <= innerHeight
+			)(document.querySelector(".viewport").getBoundingClientRect())`)
+		})
+	}
+}

@@ -38,6 +38,7 @@ func play(t *testing.T, s *session) {
 	loseAndLookBack(t, s)
 	readRecords(t, s)
 	zoom(t, s)
+	giveWay(t, s, port)
 }
 
 // boardLink is the fragment for a board of 5x3 cells.

@@ -4,6 +4,10 @@ package crossbrowser
 
 import (
 	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
 	"testing"
 )
 
@@ -29,6 +33,9 @@ func loseAndLookBack(t *testing.T, s *session) {
 	s.click(left, action("replay-back"))
 	s.wantBoard(before)
 	s.snap("replay")
+	if eval[bool](s, `(label => label.scrollWidth > label.clientWidth)(`+find("[data-action=close-viewer] .label")+`)`) {
+		t.Error("the label of the way back is clipped")
+	}
 	s.click(left, action("close-viewer"))
 	s.waitFor(find(".result"))
 	s.wantNoAlert()
@@ -66,4 +73,24 @@ func zoom(t *testing.T, s *session) {
 	s.click(left, action("whole-board"))
 	s.waitFor(fmt.Sprintf("Math.abs(%s - %f) < 0.1", width, fitted))
 	s.wantNoAlert()
+}
+
+func giveWay(t *testing.T, s *session, port string) {
+	t.Log("giving way to another site on the port")
+	listener, err := net.Listen("tcp", "127.0.0.1:"+port)
+	if err != nil {
+		t.Fatal(err)
+	}
+	blog := http.NewServeMux()
+	blog.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, "<!doctype html><title>A blog</title>")
+	})
+	host := &httptest.Server{Listener: listener, Config: &http.Server{Handler: blog}}
+	host.Start()
+	defer host.Close()
+
+	s.reload()
+	s.waitFor(`minesweeperHost.outdated()`)
+	s.reload()
+	s.waitFor(`document.title === "A blog" && localStorage.length > 0`)
 }
