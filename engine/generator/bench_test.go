@@ -89,7 +89,7 @@ func BenchmarkBias(b *testing.B) {
 	}
 }
 
-func dealerOf(b *testing.B, level engine.Level, logic generator.Logic) func() *engine.Layout {
+func dealerOf(b testing.TB, level engine.Level, logic generator.Logic) func() *engine.Layout {
 	random := seeded(2026)
 	if logic == generator.Luck {
 		return func() *engine.Layout { return deal(b, level, middle(level), generator.Opening, random) }

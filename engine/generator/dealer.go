@@ -33,12 +33,17 @@ type dealer struct {
 
 	pool  []spot // the unknown spots, among some that were
 	drift drift
+	stage *stage // from which a fiendish game goes on, or nil
+	edges int    // spots of the deck that lie on an edge
 }
 
 func newDealer(level engine.Level, start board.Cell, logic Logic, random *rand.Rand, b *budget) *dealer {
 	d := &dealer{sweeper: newSweeper(level, start, b), level: level, logic: logic, limit: logic, random: random}
-	if logic == Any {
+	switch logic {
+	case Any:
 		d.limit = Patterns
+	case Fiendish:
+		d.limit = Deep
 	}
 	opening := spared(level, start, Opening)
 	d.spared = d.spotsOf(opening)
@@ -46,6 +51,14 @@ func newDealer(level engine.Level, start board.Cell, logic Logic, random *rand.R
 	d.deck = d.spotsOf(candidates(level.Size, opening))
 	b.spend(level.Cells() / 4)
 	return d
+}
+
+// deal leaves the mines at the front of the deck, or else the reason in the budget.
+func (d *dealer) deal() bool {
+	if d.logic == Fiendish {
+		return d.dealFiendish()
+	}
+	return d.dealFresh() || d.dealMended()
 }
 
 // dealFresh deals until a layout passes, and gives up when that looks slow. Whether

@@ -33,6 +33,7 @@ const (
 	awaitsTwo
 	awaitsProbe
 	listed // in sweeper.frontier
+	pinned // no mine may move to it or from it
 )
 
 // A square is what a field holds for one spot.

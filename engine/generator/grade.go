@@ -24,6 +24,21 @@ func Grade(layout *engine.Layout, start board.Cell) Logic {
 	return s.hardest
 }
 
+// DeepSteps returns how many times the rules of one and two numbers stick, in a game
+// that begins at start, while some cell can still be proven. Each time, every cell
+// that is then certain is taken at once. The count ends where a guess is needed.
+func DeepSteps(layout *engine.Layout, start board.Cell) (steps int) {
+	if !layout.Size().Contains(start) || layout.IsMine(start) {
+		return 0
+	}
+	s := newSweeper(layout.Level(), start, &budget{limit: math.MaxInt})
+	s.begin(s.spotsOf(layout.Mines()))
+	for !s.sweep(Patterns) && s.consult(solver.Budget{}) {
+		steps++
+	}
+	return steps
+}
+
 // sweepFully sweeps with every rule, and asks the solver whenever those stick.
 func (s *sweeper) sweepFully(each solver.Budget) bool {
 	for !s.sweep(Deep) {

@@ -61,8 +61,11 @@ func TestGradeAgreesWithANaivePlayer(t *testing.T) {
 		level := custom(width, height, 1+random.IntN(width*height/3))
 		start := board.Cell(random.IntN(level.Cells()))
 		layout := deal(t, level, start, generator.FirstClick(i%2), random)
-		got, want := generator.Grade(layout, start), naiveGrade(t, layout, start)
-		if got != want {
+		want, steps := naivePlay(t, layout, start)
+		if got := generator.DeepSteps(layout, start); got != steps {
+			t.Fatalf("%v with mines at %v, from cell %d, has %d deep steps, want %d", level, layout.Mines(), start, got, steps)
+		}
+		if got := generator.Grade(layout, start); got != want {
 			t.Fatalf("%v with mines at %v, from cell %d, is %v, want %v", level, layout.Mines(), start, got, want)
 		}
 		seen[want]++

@@ -21,19 +21,22 @@ const (
 	Patterns
 	// Deep needs three or more numbers, or the mine total.
 	Deep
+	// Fiendish is Deep many times over. It has at least two [DeepSteps], and one for
+	// each 120 cells or part of them. It can be asked for, but [Grade] calls it Deep.
+	Fiendish
 )
 
-var logicNames = []string{Luck: "off", Any: "any", Basic: "basic", Patterns: "patterns", Deep: "deep"}
+var logicNames = []string{Luck: "off", Any: "any", Basic: "basic", Patterns: "patterns", Deep: "deep", Fiendish: "fiendish"}
 
 // ParseLogic reads what String writes.
 func ParseLogic(name string) (Logic, error) {
 	if i := slices.Index(logicNames, name); i >= 0 {
 		return Logic(i), nil
 	}
-	return Luck, fmt.Errorf("%q is not a no-guess grade: the grades are any, basic, patterns and deep", name)
+	return Luck, fmt.Errorf("%q is not a no-guess grade: the grades are any, basic, patterns, deep and fiendish", name)
 }
 
-// String is "off", "any", "basic", "patterns" or "deep".
+// String is "off", "any", "basic", "patterns", "deep" or "fiendish".
 func (l Logic) String() string {
 	if int(l) >= len(logicNames) {
 		return fmt.Sprintf("Logic(%d)", uint8(l))

@@ -25,7 +25,7 @@ func (d *dealer) dealMended() bool {
 	for lean := 0; d.budget.err == nil; {
 		d.shuffle()
 		d.drift = drift{outward: -lean, contacts: -lean}
-		if !d.mend() {
+		if !d.mend(leastPasses + d.level.Cells()/cellsPerPass) {
 			lean = (lean + 1 + d.mines/8) % (4 * d.mines)
 		} else if d.suits() {
 			return true
@@ -35,9 +35,9 @@ func (d *dealer) dealMended() bool {
 }
 
 // mend moves mines until logic clears the board from the start with none moved.
-func (d *dealer) mend() bool {
-	for range leastPasses + d.level.Cells()/cellsPerPass {
-		d.begin(d.deck[:d.mines])
+func (d *dealer) mend(passes int) bool {
+	for range passes {
+		d.resume()
 		if d.clears() {
 			return true
 		}
@@ -120,7 +120,7 @@ func (d *dealer) breach() {
 
 // consider reports whether a mine may move between two spots, and the drift if it does.
 func (d *dealer) consider(near, far spot, try int) (drift, bool) {
-	if d.squares[near].is(mined) == d.squares[far].is(mined) {
+	if a, b := &d.squares[near], &d.squares[far]; a.is(mined) == b.is(mined) || a.is(pinned) || b.is(pinned) {
 		return d.drift, false
 	}
 	next := d.drift.after(&d.field, near, far)

@@ -21,24 +21,29 @@ type naivePlayer struct {
 }
 
 func naiveGrade(t *testing.T, layout *engine.Layout, start board.Cell) generator.Logic {
+	grade, _ := naivePlay(t, layout, start)
+	return grade
+}
+
+func naivePlay(t *testing.T, layout *engine.Layout, start board.Cell) (grade generator.Logic, deepSteps int) {
 	p := naivePlayer{t, layout.Size(), engine.NewGame(layout), map[board.Cell]bool{}}
 	p.game.Apply(engine.Move{Action: engine.Open, At: start})
-	grade := generator.Basic
+	grade = generator.Basic
 	for p.game.Status() == engine.Playing {
 		switch {
 		case p.useOne():
 		case p.useTwo():
 			grade = max(grade, generator.Patterns)
 		case p.useAll():
-			grade = generator.Deep
+			grade, deepSteps = generator.Deep, deepSteps+1
 		default:
-			return generator.Luck
+			return generator.Luck, deepSteps
 		}
 	}
 	if p.game.Status() != engine.Won {
-		return generator.Luck
+		return generator.Luck, deepSteps
 	}
-	return grade
+	return grade, deepSteps
 }
 
 func (p *naivePlayer) unknown(cell board.Cell) bool {

@@ -17,11 +17,12 @@ var (
 )
 
 // NoGuess deals a layout that logic alone clears from start. Its [Grade] is
-// exactly logic, unless that is [Any]. The start is an opening if the mines leave
-// room for one, and a standard level is never won by its first click.
+// exactly logic, unless that is [Any] or [Fiendish]. The start is an opening if the
+// mines leave room for one, and a standard level is never won by its first click.
 //
 // Layouts are dealt afresh for as long as that promises to be quick, which favours
-// none of those that pass. After that, mines are moved where logic sticks.
+// none of those that pass. After that, mines are moved where logic sticks. A fiendish
+// board is built forward, one deep step at a time.
 //
 // The search has a budget of a few seconds' work, after which the error is
 // [ErrNotFound]. It is counted in steps, so random alone decides the result.
@@ -31,19 +32,25 @@ func NoGuess(level engine.Level, start board.Cell, logic Logic, random *rand.Ran
 	if err := checkDeal(level, start); err != nil {
 		return nil, err
 	}
-	if logic < Any || logic > Deep {
+	if logic < Any || logic > Fiendish {
 		return nil, fmt.Errorf("%q is not a no-guess grade", logic)
 	}
-	d := newDealer(level, start, logic, random, &budget{limit: searchLimit(level), carryOn: carryOn})
-	if found := d.dealFresh() || d.dealMended(); !found || d.budget.err != nil {
+	if logic == Fiendish && level.Cells() > mostFiendishCells {
+		return nil, ErrNotFound
+	}
+	d := newDealer(level, start, logic, random, &budget{limit: searchLimit(level, logic), carryOn: carryOn})
+	if !d.deal() || d.budget.err != nil {
 		return nil, d.budget.err
 	}
 	return d.layout(d.deck[:d.mines])
 }
 
 // searchLimit is a few seconds' work, or less where there are few layouts to try.
-func searchLimit(level engine.Level) int {
+func searchLimit(level engine.Level, logic Logic) int {
 	const most, perCell = 150_000_000, 2000
+	if logic == Fiendish && level.Cells() > smallBoard {
+		return 4 * most
+	}
 	scarce := int64(min(level.Mines, level.Cells()-level.Mines))
 	return int(min(most, perCell*int64(level.Cells())*scarce*scarce))
 }

@@ -212,7 +212,7 @@ func TestWrongRequestsAreRefused(t *testing.T) {
 		"a full board":     {custom(2, 2, 4), 0, generator.Any},
 		"no start":         {engine.Beginner(), board.Nowhere, generator.Any},
 		"luck":             {engine.Beginner(), 0, generator.Luck},
-		"an unknown grade": {engine.Beginner(), 0, generator.Deep + 1},
+		"an unknown grade": {engine.Beginner(), 0, generator.Fiendish + 1},
 	} {
 		if _, err := generator.NoGuess(test.level, test.start, test.logic, seeded(1), nil); err == nil {
 			t.Errorf("accepted %s", name)

@@ -31,7 +31,7 @@ func addBoardFlags(to *pflag.FlagSet) *boardFlags {
 	f.set.StringVar(&f.size, "size", "", "deal a board of `WxH` cells, such as 30x20; needs --mines")
 	f.set.StringVar(&f.mines, "mines", "", "lay `N` mines; needs --size")
 	f.set.StringVar(&f.firstClick, "first-click", generator.Opening.String(), "the first click's `RULE`: opening, or merely safe")
-	f.set.StringVar(&f.noGuess, "no-guess", "", "deal boards that logic clears, of this `GRADE`: any, basic, patterns or deep")
+	f.set.StringVar(&f.noGuess, "no-guess", "", "deal boards that logic clears, of this `GRADE`: any, basic, patterns, deep or fiendish")
 	f.set.Lookup("no-guess").NoOptDefVal = generator.Any.String()
 	f.set.StringVar(&f.seed, "seed", "", "deal the same boards whenever `N` and the first clicks are the same")
 	to.AddFlagSet(f.set)
@@ -115,7 +115,7 @@ func (f *boardFlags) readLogic() (generator.Logic, error) {
 	}
 	logic, err := generator.ParseLogic(strings.ToLower(f.noGuess))
 	if err != nil {
-		return logic, fmt.Errorf("--no-guess=%q is not any, basic, patterns or deep", f.noGuess)
+		return logic, fmt.Errorf("--no-guess=%q is not any, basic, patterns, deep or fiendish", f.noGuess)
 	}
 	return logic, nil
 }

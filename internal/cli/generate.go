@@ -132,6 +132,9 @@ func (b batch) advise(err error) error {
 		// Too few mines never force a hard step.
 		grade, change = " of grade "+b.kind.Logic.String(), "--no-guess=any, another number of mines"
 	}
+	if b.kind.Logic == generator.Fiendish {
+		change = "--no-guess=deep, a size from 6x6 to 100x100 with about a fifth of it mined,"
+	}
 	column, row := b.kind.Level.Locate(b.start)
 	return fmt.Errorf("found no %v no-guess board%s that starts at %d,%d; try %s or another --start, or leave out --no-guess for an ordinary board",
 		b.kind.Level, grade, column, row, change)
@@ -139,11 +142,12 @@ func (b batch) advise(err error) error {
 
 // A dealtBoard is what generate says of one board.
 type dealtBoard struct {
-	Rows  []string        `json:"rows"`
-	Start [2]int          `json:"start"`
-	BBBV  int             `json:"bbbv"`
-	ID    string          `json:"id"`
-	Logic generator.Logic `json:"logic,omitzero"`
+	Rows      []string        `json:"rows"`
+	Start     [2]int          `json:"start"`
+	BBBV      int             `json:"bbbv"`
+	ID        string          `json:"id"`
+	Logic     generator.Logic `json:"logic,omitzero"`
+	DeepSteps *int            `json:"deep_steps,omitempty"`
 }
 
 func (b batch) describe(layout *engine.Layout) dealtBoard {
@@ -157,6 +161,12 @@ func (b batch) describe(layout *engine.Layout) dealtBoard {
 	}
 	if dealt.Logic == generator.Any {
 		dealt.Logic = generator.Grade(layout, b.start)
+	}
+	switch dealt.Logic {
+	case generator.Basic, generator.Patterns:
+		dealt.DeepSteps = new(0)
+	case generator.Deep, generator.Fiendish:
+		dealt.DeepSteps = new(generator.DeepSteps(layout, b.start))
 	}
 	return dealt
 }
@@ -181,6 +191,9 @@ func (b batch) print(out io.Writer, dealt dealtBoard, first bool) error {
 	heading := fmt.Sprintf("%v, start at %d,%d, 3BV %d", b.kind.Level, dealt.Start[0], dealt.Start[1], dealt.BBBV)
 	if dealt.Logic != generator.Luck {
 		heading += ", no-guess: " + dealt.Logic.String()
+	}
+	if dealt.Logic == generator.Fiendish {
+		heading += fmt.Sprintf(", %d deep steps", *dealt.DeepSteps)
 	}
 	if !first {
 		heading = "\n" + heading
