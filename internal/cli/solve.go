@@ -93,6 +93,11 @@ func solveFile(file string, stdin io.Reader, total totalFlag) (*solution, error)
 	if err != nil {
 		return nil, err
 	}
+	return solveWithTotal(file, q, total)
+}
+
+// solveWithTotal prefers the flag's total to the question's, and that to the usual one.
+func solveWithTotal(file string, q advice.Question, total totalFlag) (_ *solution, err error) {
 	if total.given {
 		if q.Position, err = advice.WithTotal(q.Position, total.mines); err != nil {
 			return nil, err
