@@ -6,7 +6,7 @@ import (
 	"minesweeper/engine/solver"
 )
 
-// imagineSteps bounds the search for a layout, at some tens of milliseconds.
+// imagineSteps bounds the search for a layout.
 const imagineSteps = 300_000
 
 // An imagining is a search for a layout, cell by cell.
