@@ -31,6 +31,17 @@ func ExampleRead() {
 	// won: true in 500ms
 }
 
+func ExampleRead_posted() {
+	file, err := format.Read("", []byte(`Do I have to guess?
+		> . 1 # #
+		> . 1 F #`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(file.Position.Size(), "with", len(file.Flags), "flag; total unknown:", file.UnknownTotal)
+	// Output: 4x2 with 1 flag; total unknown: true
+}
+
 func ExampleWrite() {
 	puzzle, err := format.ParseID("5x2:0,0,u104")
 	if err != nil {
@@ -55,5 +66,5 @@ func ExampleError() {
 	fmt.Println(err)
 	// Output:
 	// short-row 3
-	// line 3: the row has fewer cells than the board is wide
+	// line 3: the row has fewer cells than the board is wide; a position that can be read is 4x3x2 01HH 01FH 011H
 }

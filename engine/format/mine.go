@@ -1,145 +1,119 @@
 package format
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 
-	"minesweeper/engine"
 	"minesweeper/engine/board"
 )
 
-// readMine reads JSMinesweeper's .mine format: a line such as 30x16x99, for the
-// width, height and mines, and then a line for each row.
-//
-// Such files are often typed or pasted, so it accepts UTF-16, any line ending,
-// lower case, blank lines, spaces anywhere, and other text above and below.
-func readMine(data []byte) (*File, error) {
-	lines := lineReader{rest: decodeText(data)}
-	size, mines, err := readMineHeader(&lines)
+// JSMinesweeper's .mine format is a line such as 30x16x99, for the width, height and
+// mines, and then a line for each row. Ours may leave out the mines.
+
+// noTotal stands for a mine total that is not given, as in [board.Position.WithoutTotal].
+const noTotal = -1
+
+type mineHeader struct {
+	size  board.Size
+	mines int
+}
+
+// parseMineHeader takes a text in capitals and without spaces.
+func parseMineHeader(text string) (h mineHeader, ok bool) {
+	width, rest, _ := strings.Cut(text, "X")
+	height, mines, hasMines := strings.Cut(rest, "X")
+	h = mineHeader{board.Size{Width: wholeNumber(width), Height: wholeNumber(height)}, wholeNumber(mines)}
+	return h, min(h.size.Width, h.size.Height) >= 0 && (!hasMines || h.mines != noTotal)
+}
+
+func (h mineHeader) check(line postedLine) error {
+	switch {
+	case !h.size.Valid():
+		return line.fault(BadSize)
+	case h.mines > h.size.Cells():
+		return line.fault(TooManyMines)
+	}
+	return nil
+}
+
+// findMineHeader prefers a whole header, as a mere size may be a title above one.
+// The index is -1 if there is neither.
+func findMineHeader(lines []postedLine) (h mineHeader, index int) {
+	index = -1
+	for i, line := range lines {
+		found, ok := parseMineHeader(strings.Trim(withoutSpaces(line.text), `",;`))
+		if ok && found.mines != noTotal {
+			return found, i
+		} else if ok && index < 0 {
+			h, index = found, i
+		}
+	}
+	return h, index
+}
+
+func findMineFile(lines []postedLine) (*File, error) {
+	h, at := findMineHeader(lines)
+	if at < 0 {
+		return nil, nil
+	}
+	g, err := readMineRows(h, lines[at], lines[at+1:])
 	if err != nil {
+		// Words or numbered edges may lie between the header and the cells.
+		if g, _ = findGrid(lines[at+1:]); g == nil || g.size != h.size || h.check(lines[at]) != nil {
+			return gridThrough(lines, h, lines[at], err)
+		}
+	}
+	if g.headed = true; h.mines == noTotal {
+		g.totals = statedTotals(lines, g.size)
+	} else {
+		g.totals = []statedTotal{{mines: h.mines}}
+	}
+	return g.file()
+}
+
+// gridThrough is for a header that was only a row, as 1x1 can be where x is covered.
+func gridThrough(lines []postedLine, h mineHeader, header postedLine, fault error) (*File, error) {
+	g, _ := findGrid(lines)
+	if g == nil {
+		return nil, fault
+	}
+	// A true header can be as long as a row, but then it gives the rows' width.
+	if y := slices.Index(g.lines, header.number); y > 0 || y == 0 && h.size.Width != g.size.Width && slices.Contains(g.cells[g.size.Width:], 'X') {
+		return g.file()
+	}
+	return nil, fault
+}
+
+// That program's links have I for a covered cell and O for a flag.
+var mineLetters = strings.NewReplacer("I", "H", "O", "F")
+
+// readMineRows ignores what follows the last row, unless that is one more.
+func readMineRows(h mineHeader, last postedLine, lines []postedLine) (*grid, error) {
+	if err := h.check(last); err != nil {
 		return nil, err
 	}
-	var numbers []int8
-	var flags []board.Cell
-	for range size.Height {
-		row, ok := lines.next()
-		if !ok {
-			return nil, lines.fault(MissingRows)
-		}
-		for column, char := range row {
-			number, flagged, ok := readMineCell(char)
-			if !ok {
-				return nil, lines.fault(BadCell)
-			} else if column == size.Width {
-				return nil, lines.fault(LongRow)
-			}
-			if flagged {
-				flags = append(flags, board.Cell(len(numbers)))
-			}
-			numbers = append(numbers, number)
-		}
-		if len(row) < size.Width {
-			return nil, lines.fault(ShortRow)
-		}
-	}
-	if below, _ := lines.next(); len(below) == size.Width && !strings.ContainsFunc(below, isNoMineCell) {
-		return nil, lines.fault(ExtraRow)
-	}
-	position, err := board.NewPosition(size, mines, numbers)
-	return &File{Position: position, Flags: flags}, err
-}
-
-func isNoMineCell(char rune) bool {
-	_, _, ok := readMineCell(char)
-	return !ok
-}
-
-func readMineHeader(lines *lineReader) (size board.Size, mines int, err error) {
-	for line, ok := lines.next(); ok; line, ok = lines.next() {
-		fields := strings.Split(line, "X")
-		if len(fields) != 3 {
+	g := &grid{size: board.Size{Width: h.size.Width}}
+	for _, line := range lines {
+		cells := cellsOf(mineLetters.Replace(line.text))
+		if len(cells) == 0 || isRule(line.text) {
 			continue
 		}
-		size = board.Size{Width: wholeNumber(fields[0]), Height: wholeNumber(fields[1])}
-		switch mines = wholeNumber(fields[2]); {
-		case min(size.Width, size.Height, mines) < 0:
-			continue
-		case !size.Valid():
-			err = lines.fault(BadSize)
-		case mines > size.Cells():
-			err = lines.fault(TooManyMines)
+		if g.size == h.size {
+			foreign := func(cell rune) bool {
+				return !strings.ContainsRune("012345678HF?", cell) && !slices.Contains(g.cells, cell)
+			}
+			if len(cells) == h.size.Width && !slices.ContainsFunc(cells, foreign) {
+				return nil, line.fault(ExtraRow)
+			}
+			break
 		}
-		return size, mines, err
-	}
-	return size, 0, &Error{Cause: NotAPosition}
-}
-
-func readMineCell(char rune) (number int8, flagged, ok bool) {
-	switch char {
-	case 'H', 'I', '?': // I and O come from that program's links, and ? from its lost games
-		return board.Covered, false, true
-	case 'F', 'O':
-		return board.Covered, true, true
-	}
-	return int8(char - '0'), false, '0' <= char && char <= '8'
-}
-
-// mineText leaves out any flag that is not on a covered cell.
-func mineText(position *board.Position, flags []board.Cell) []byte {
-	size := position.Size()
-	text := []byte(size.String() + "x" + strconv.Itoa(position.Mines()) + "\n")
-	top := len(text)
-	for cell := range size.Cells() {
-		text = append(text, "H012345678"[position.Number(board.Cell(cell))-board.Covered])
-		if cell%size.Width == size.Width-1 {
-			text = append(text, '\n')
+		if err := g.addRow(line, cells); err != nil {
+			return nil, err
 		}
+		last = line
 	}
-	for _, flag := range flags {
-		if size.Contains(flag) && position.Number(flag) == board.Covered {
-			text[top+int(flag)+int(flag)/size.Width] = 'F'
-		}
+	if g.size != h.size {
+		return nil, last.fault(MissingRows)
 	}
-	return text
-}
-
-func hasMineHeader(text string) bool {
-	_, _, err := readMineHeader(&lineReader{rest: text})
-	return causeOf(err) != NotAPosition
-}
-
-func writeMine(f *File) ([]byte, error) {
-	if f.Position != nil {
-		return mineText(f.Position, f.Flags), nil
-	}
-	if f.layout() == nil {
-		return nil, &Error{Cause: NoMines}
-	}
-	game := engine.NewGame(f.layout())
-	for _, move := range survivedMoves(f) {
-		game.Apply(move)
-	}
-	var flags []board.Cell
-	for cell := range board.Cell(f.layout().Size().Cells()) {
-		if game.View(cell) == engine.Flagged {
-			flags = append(flags, cell)
-		}
-	}
-	return mineText(game.Position(), flags), nil
-}
-
-// survivedMoves leaves out a fatal move, since the position worth analysing is
-// the one that the player faced. A board's only move is its first click.
-func survivedMoves(f *File) []engine.Move {
-	if f.Replay == nil {
-		return []engine.Move{{Action: engine.Open, At: f.Board.Start}}
-	}
-	var moves []engine.Move
-	game := engine.NewGame(f.Replay.Layout)
-	for _, turn := range f.Replay.Turns() {
-		if game.Apply(turn.Move); game.Status() != engine.Lost {
-			moves = append(moves, turn.Move)
-		}
-	}
-	return moves
+	return g, nil
 }

@@ -23,7 +23,7 @@ func inUTF16(text string, order binary.AppendByteOrder) string {
 
 func mineText(t *testing.T, seen *format.File) string {
 	t.Helper()
-	return string(write(t, ".mine", &format.File{Position: seen.Position, Flags: seen.Flags}))
+	return string(write(t, ".mine", &format.File{Position: seen.Position, Flags: seen.Flags, UnknownTotal: seen.UnknownTotal}))
 }
 
 var untidyMines = map[string]string{
@@ -69,14 +69,14 @@ func TestMineNamesTheLineAtFault(t *testing.T) {
 	for text, want := range map[string]format.Error{
 		"":                             {Cause: format.Empty},
 		"2x1x1\nHH\n1H\n":              {Cause: format.ExtraRow, Line: 3},
-		"2x2\nHH\nHH\n":                {Cause: format.NotAPosition},
+		"2 by 2\n":                     {Cause: format.NotAPosition},
 		"0x2x1\n":                      {Cause: format.BadSize, Line: 1},
 		"title\n256x2x1\n":             {Cause: format.BadSize, Line: 2},
 		"2x1x99999999999999999999\nHH": {Cause: format.TooManyMines, Line: 1},
 		"2x2x1\r\n\r\nHH\r\nH\r\n":     {Cause: format.ShortRow, Line: 4},
 		"2x2x1\nHHH\nHH\n":             {Cause: format.LongRow, Line: 2},
-		"2x2x1\nHH\nH9\n":              {Cause: format.BadCell, Line: 3},
-		"2x2x1\nH\u041d\nHH\n":         {Cause: format.BadCell, Line: 2},
+		"2x2x1\nHH\nH9\n":              {Cause: format.BadCell, Line: 3, Value: "9"},
+		"2x2x1\nH\u041d\nHH\n":         {Cause: format.BadCell, Line: 2, Value: "\u041d"},
 		"2x2x1\nHH\n\n":                {Cause: format.MissingRows, Line: 2},
 	} {
 		_, err := format.Read("position.mine", []byte(text))
@@ -94,8 +94,25 @@ func TestMineLeavesOutFlagsThatCannotBe(t *testing.T) {
 	}
 }
 
+func TestAnUnknownTotalIsWrittenAndReadBack(t *testing.T) {
+	const text = "4x3\n01HH\n01FH\n011H\n"
+	f := read(t, "", []byte(text))
+	if !f.UnknownTotal || f.Position.Mines() != 0 || mineText(t, f) != text {
+		t.Errorf("got %+v, written as %q", f, mineText(t, f))
+	}
+	if got := mineText(t, &format.File{Position: read(t, "", []byte(tidyMine)).Position.WithoutTotal(), Flags: f.Flags}); got != text {
+		t.Errorf("a position without its total is written as %q", got)
+	}
+}
+
 func FuzzMine(f *testing.F) {
 	for _, text := range untidyMines {
+		f.Add([]byte(text))
+	}
+	for text := range postedPositions {
+		f.Add([]byte(text))
+	}
+	for text := range postedBoards {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

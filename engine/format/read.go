@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
@@ -17,8 +16,8 @@ type reader struct {
 	read   func(data []byte) (*File, error)
 }
 
-// headOf returns as much as can lie above a header, or hold the longest ID. It
-// spares a large foreign file from being searched as text.
+// headOf returns as much as can lie above a header. It spares a large foreign file
+// from being searched as text.
 func headOf(data []byte) []byte { return data[:min(len(data), 1<<17)] }
 
 // readersFor lists the formats from the most to the least distinctive.
@@ -28,7 +27,6 @@ func readersFor(data []byte) []reader {
 		{"rmv", bytes.HasPrefix(data, []byte(rmvSignature)), readRMV},
 		{"mvf", bytes.HasPrefix(data, []byte(mvfSignature)), readMVF},
 		{"rawvf", hasRAWVFHeader(text), readRAWVF},
-		{"mine", hasMineHeader(text), readMine},
 		{"mbf", hasMBFLength(data), readMBF},
 		{"evf", hasEVFHeader(data), readEVF},
 		{"avf", hasAVFHeader(data), readAVF},
@@ -90,14 +88,12 @@ func recognise(extension string, data []byte) (*File, error) {
 	if f, err := (reader{format: "mvf", read: readOldMVF}).open(data); err == nil {
 		return f, nil
 	}
-	f, err := reader{format: "tatham", read: readID}.open(data)
-	switch {
-	case err == nil:
+	f, err := readPosted(data)
+	if f != nil {
 		return f, nil
-	case fault != nil:
+	}
+	if fault = cmp.Or(fault, err); fault != nil {
 		return nil, fault
-	case causeOf(err) != UnknownFormat:
-		return nil, err
 	}
 	return nil, diagnose(extension, data)
 }
@@ -109,62 +105,6 @@ func (r reader) open(data []byte) (*File, error) {
 	}
 	f.Format = r.format
 	return f, nil
-}
-
-// diagnose says what is wrong with a file that has the marks of no format, and so
-// has only its extension to go by.
-func diagnose(extension string, data []byte) error {
-	lines := lineReader{rest: decodeText(data)}
-	first, _ := lines.next()
-	switch {
-	case first == "":
-		return &Error{Cause: Empty}
-	case isArchive(data):
-		return &Error{Cause: Archive}
-	case strings.HasPrefix(first, "#MINESWEEPER-BOARD"):
-		return &Error{Cause: Unsupported}
-	}
-	var err error
-	switch extension {
-	case "mvr", "umf", "fsvf", "msor", "evfs":
-		err = &Error{Cause: Unsupported}
-	case "mine":
-		_, err = readMine(data)
-	case "rawvf":
-		_, err = readRAWVF(data)
-	default:
-		err = diagnoseBinary(extension, data)
-	}
-	return cmp.Or[error](err, &Error{Cause: UnknownFormat})
-}
-
-func diagnoseBinary(extension string, data []byte) (err error) {
-	if utf8.Valid(data) && !bytes.ContainsFunc(data, func(char rune) bool { return char < '\t' }) {
-		return nil // such as the web page that a failed download leaves
-	}
-	switch extension {
-	case "avf":
-		_, err = readAVF(data)
-	case "evf":
-		_, err = readEVF(data)
-	case "mvf":
-		_, err = readOldMVF(data)
-	case "mbf", "abf":
-		_, err = readMBF(data)
-	}
-	if causeOf(err) == TooManyMines {
-		return nil // how the signature of a picture reads
-	}
-	return err
-}
-
-func isArchive(data []byte) bool {
-	for _, signature := range [...]string{"PK\x03\x04", "Rar!", "7z\xbc\xaf", "\x1f\x8b\x08"} {
-		if bytes.HasPrefix(data, []byte(signature)) {
-			return true
-		}
-	}
-	return false
 }
 
 // extensionOf returns what follows the last dot, in lower case.

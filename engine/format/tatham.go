@@ -61,34 +61,6 @@ func (b Board) ID() string {
 	return id + "m" + hex.EncodeToString(bits)[:hexDigits(size)]
 }
 
-// mostTitleLines is how far down a text an ID may begin.
-const mostTitleLines = 20
-
-// readID finds an ID in a text. It may have a title above it, and may be wrapped
-// over several lines, as mail and editors do to a long one.
-func readID(data []byte) (*File, error) {
-	var lines []string
-	reader := lineReader{rest: decodeText(headOf(data))}
-	for line, ok := reader.next(); ok; line, ok = reader.next() {
-		lines = append(lines, line)
-	}
-	var fault error = &Error{Cause: UnknownFormat}
-	for i, line := range lines[:min(len(lines), mostTitleLines)] {
-		puzzle, err := ParseID(line)
-		if err != nil && causeOf(err) != NotAnID {
-			puzzle, err = ParseID(strings.Join(lines[i:], ""))
-		}
-		if err == nil {
-			return &File{Board: puzzle}, nil
-		}
-		// Without an x, the line is likelier to be a time of day than a broken ID.
-		if causeOf(err) != NotAnID && strings.Contains(line[:strings.IndexAny(line, ":#")], "X") {
-			fault = err
-		}
-	}
-	return nil, fault
-}
-
 // parseIDSize reads what precedes the colon. The number of mines and the a,
 // which permits guessing, only steer Tatham's generator, and are skipped.
 func parseIDSize(text string) (board.Size, error) {
@@ -141,7 +113,7 @@ func parseIDLayout(text string, size board.Size) (*engine.Layout, error) {
 
 func hexDigits(size board.Size) int { return (size.Cells() + 3) / 4 }
 
-func isDecimal(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+func isDecimal(text string) bool { return text != "" && strings.Trim(text, decimalDigits) == "" }
 
 // smallNumber returns the value of a side or a coordinate, or -1 if text is not
 // a number that could be one.

@@ -15,7 +15,8 @@ const software = "Go Minesweeper"
 //   - ".rawvf" takes a replay or a board.
 //   - ".mbf" and ".abf" take the mines of a replay or a board.
 //   - ".mine" takes a position; the last one in which a replay's player was still
-//     alive; or a board with only its first click, if any, opened.
+//     alive; or a board with only its first click, if any, opened. Where the total
+//     is unknown, the header is only the size.
 //
 // Names are written in UTF-8, and Write has no code pages: replace a name that was
 // read with NewName(name.Decode(legacy)) first.

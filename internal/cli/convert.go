@@ -38,8 +38,7 @@ An existing OUT is replaced, but only once the new file is complete. IN never is
 				return errors.New("convert needs a file to read and a file to write")
 			}
 			// Writing nothing tests the extension alone.
-			_, err := format.Write(filepath.Ext(names[1]), &format.File{})
-			if fault, ok := errors.AsType[*format.Error](err); ok && fault.Cause == format.UnknownExtension {
+			if _, err := format.Write(filepath.Ext(names[1]), &format.File{}); isRefusal(err, format.UnknownExtension) {
 				return fmt.Errorf("%s: %w", terminal.Printable(names[1]), err)
 			}
 			return nil

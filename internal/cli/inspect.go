@@ -22,8 +22,9 @@ func inspectCommand(env Env) *cobra.Command {
 		Use:   "inspect FILE...",
 		Short: "Give the statistics of replays and boards",
 		Long: `Give the statistics of replays (AVF, EVF, RMV, MVF, RAWVF), boards (MBF, ABF, game
-IDs) and .mine positions. A file of - is standard input. The format is known by
-the content, and every figure is worked out from the mines and the mouse.`,
+IDs), and the cells that were read from positions, in .mine files or as people post
+them. A file of - is standard input. The format is known by the content, and every
+figure is worked out from the mines and the mouse.`,
 		Example: `  minesweeper inspect record.avf
   minesweeper inspect --json replays/*`,
 		Args: func(_ *cobra.Command, files []string) error {
@@ -54,8 +55,8 @@ type inspection struct {
 	Player string `json:"player,omitempty"`
 	Width  int    `json:"width"`
 	Height int    `json:"height"`
-	Mines  int    `json:"mines"`
-	Flags  *int   `json:"flags,omitempty"`
+	Mines  *int   `json:"mines"` // nil if unknown
+	*positionFigures
 	*layoutFigures
 	*gameFigures
 }
@@ -90,9 +91,12 @@ func inspect(name string, file *format.File) inspection {
 	if layout := file.Board.Layout; layout != nil {
 		level, found.layoutFigures = layout.Level(), measureLayout(layout)
 	} else {
-		level, found.Flags = engine.Level{Size: file.Position.Size(), Mines: file.Position.Mines()}, new(len(file.Flags))
+		level = engine.Level{Size: file.Position.Size(), Mines: file.Position.Mines()}
+		found.positionFigures = describePosition(file.Position, file.Flags)
 	}
-	found.Width, found.Height, found.Mines = level.Width, level.Height, level.Mines
+	if found.Width, found.Height = level.Width, level.Height; !file.UnknownTotal {
+		found.Mines = &level.Mines
+	}
 	if file.Replay != nil {
 		found.gameFigures = measureGame(file.Replay.Stats())
 	}
@@ -124,12 +128,16 @@ func (i inspection) print(out io.Writer, asJSON, first bool) error {
 	if !first {
 		table.WriteByte('\n')
 	}
-	fmt.Fprintf(&table, "%s: %s, %dx%d/%d\n", displayName(i.File), i.Format, i.Width, i.Height, i.Mines)
+	mines := ", mine total unknown"
+	if i.Mines != nil {
+		mines = fmt.Sprintf("/%d", *i.Mines)
+	}
+	fmt.Fprintf(&table, "%s: %s, %dx%d%s\n", displayName(i.File), i.Format, i.Width, i.Height, mines)
 	if i.Player != "" {
 		table.row("Player", "%s", terminal.Printable(i.Player))
 	}
-	if i.Flags != nil {
-		table.row("Flags", "%d", *i.Flags)
+	if i.positionFigures != nil {
+		table.position(i.positionFigures)
 	}
 	if i.gameFigures != nil {
 		table.game(i.stats)

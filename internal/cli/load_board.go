@@ -9,27 +9,21 @@ import (
 	"minesweeper/engine/format"
 	"minesweeper/internal/cli/terminal"
 	"minesweeper/internal/explain/fileerror"
-	"minesweeper/internal/input/typed"
 	"minesweeper/internal/locale"
 )
 
-// loadBoard reads the board that source is, or that the file of that name holds.
-// Its error names the source, and gives the cause in the catalog's language.
+// loadBoard reads the file that source names, or else source itself, which may have
+// a game ID or a link anywhere in it. Its error names the source, and gives the
+// cause in the catalog's language.
 func loadBoard(source string, text *locale.Catalog) (format.Board, error) {
 	name := terminal.Printable(source)
-	board, err := parseID(source)
+	var board format.Board
+	data, err := readGameBytes(source, strings.NewReader(""))
 	if err == nil {
-		return board, nil
-	}
-	switch data, fileErr := readGameBytes(source, strings.NewReader("")); {
-	case fileErr == nil:
 		board, err = readBoard(source, data)
-	case resemblesID(err) && !errors.As(fileErr, new(*format.Error)):
-		name = "--board" // an ID can fill a screen
-	default:
-		err = fileErr
-	}
-	if errors.Is(err, fs.ErrNotExist) {
+	} else if typed, typedErr := readBoard("", []byte(source)); resemblesBoard(typedErr) && !isRefusal(err, format.TooLarge) {
+		name, board, err = "--board", typed, typedErr // an ID can fill a screen
+	} else if errors.Is(err, fs.ErrNotExist) {
 		err = locale.Say("terminal.no-file")
 	}
 	if err != nil {
@@ -38,14 +32,14 @@ func loadBoard(source string, text *locale.Catalog) (format.Board, error) {
 	return board, nil
 }
 
-// parseID drops white space anywhere, since mail and editors wrap a long ID.
-func parseID(text string) (format.Board, error) {
-	return format.ParseID(strings.Join(strings.Fields(typed.Narrow(text)), ""))
+// resemblesBoard is false of what is likelier to be a file's name, as 30x16x99 is.
+func resemblesBoard(readErr error) bool {
+	return !isRefusal(readErr, format.UnknownFormat) && !isRefusal(readErr, format.MissingRows)
 }
 
-func resemblesID(parseErr error) bool {
-	fault, ok := errors.AsType[*format.Error](parseErr)
-	return ok && fault.Cause != format.NotAnID
+func isRefusal(err error, cause format.Cause) bool {
+	fault, ok := errors.AsType[*format.Error](err)
+	return ok && fault.Cause == cause
 }
 
 func readBoard(name string, data []byte) (format.Board, error) {

@@ -64,6 +64,7 @@ func TestABadBoardExitsWith1AndNamesTheCause(t *testing.T) {
 		"cut":         "cut: The board is too short",
 		"huge":        "huge: The file is over 16 MiB",
 		"missing":     "missing: There is no such file",
+		"30x16x99":    "30x16x99: There is no such file",
 		".":           ".: The file cannot be read",
 		"a\x1b[2J":    "a\ufffd[2J: ",
 		sampleID[:20]: "--board: The board is too short",

@@ -17,7 +17,8 @@ func TestAMessageHasAllThatTheErrorKnows(t *testing.T) {
 		"The browser could not read it.":    locale.Say("file.unreadable"),
 		"The file cannot be read: no disk.": errors.New("no disk"),
 
-		"Line 2: There are more mines than cells. See “Mines: 90”.": &format.Error{Cause: format.TooManyMines, Line: 2, Value: "Mines: 90"},
+		"A row has more cells than the board is wide. A position that can be read: 4x3x2 01HH 01FH 011H": &format.Error{Cause: format.LongRow},
+		"Line 2: There are more mines than cells. See “Mines: 90”.":                                      &format.Error{Cause: format.TooManyMines, Line: 2, Value: "Mines: 90"},
 	} {
 		if got := fileerror.Message(err).In(locale.Default()); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -1,0 +1,136 @@
+package format
+
+import (
+	"cmp"
+	"iter"
+	"strings"
+)
+
+// mostPosted is how many bytes of a text are searched. The largest board fits, even
+// in Discord's spoilers.
+const mostPosted = 1 << 20
+
+const decimalDigits = "0123456789"
+
+// readPosted finds a board or a position in a text as people post it: among words,
+// quoted, fenced or coloured. The surer a form is, the earlier it is tried. Both
+// results are nil if nothing in the text was meant as either.
+func readPosted(data []byte) (*File, error) {
+	text := strings.TrimRight(decodeText(data[:min(len(data), mostPosted)]), "\x00")
+	lines := postedLines(text)
+	if !isText(text) { // a megabyte of noise may well hold the ID of a tiny board
+		f, _ := findMineFile(lines)
+		return f, nil
+	}
+	var fault error
+	for _, find := range [...]func([]postedLine) (*File, error){findMineFile, findOneLinePosition, findID} {
+		f, err := find(lines)
+		if f != nil {
+			return f, nil
+		}
+		fault = cmp.Or(fault, err)
+	}
+	// Part of another format, or of a text that was cut here, can pass for a grid.
+	if fault != nil || len(data) > mostPosted || hasRAWVFHeader(text) || isMetasweeperBoard(text) {
+		return nil, fault
+	}
+	g, err := findGrid(lines)
+	if g == nil {
+		return nil, err
+	}
+	return g.file()
+}
+
+func isText(text string) bool {
+	return !strings.ContainsFunc(text, func(char rune) bool { return char < '\t' })
+}
+
+// A postedLine is in capitals, and free of what chats, mail and terminals add.
+type postedLine struct {
+	number int
+	text   string
+}
+
+func (l postedLine) fault(cause Cause) error { return &Error{Cause: cause, Line: l.number} }
+
+// postedLines leaves out the lines that are blank.
+func postedLines(text string) []postedLine {
+	var lines []postedLine
+	reader := lineReader{rest: text}
+	for _, ok := reader.next(); ok; _, ok = reader.next() {
+		if plain := withoutMarkup(reader.raw); plain != "" {
+			lines = append(lines, postedLine{number: reader.found, text: plain})
+		}
+	}
+	return lines
+}
+
+var (
+	linkEscapes = strings.NewReplacer("%3A", ":", "%2C", ",", "%23", "#", "%3D", "=")
+	spoilers    = strings.NewReplacer(">!", "", "!<", "") // Reddit's; Discord's bars part cells like any others
+	emojiNames  = strings.NewReplacer(
+		":ZERO:", "0", ":ONE:", "1", ":TWO:", "2", ":THREE:", "3", ":FOUR:", "4",
+		":FIVE:", "5", ":SIX:", "6", ":SEVEN:", "7", ":EIGHT:", "8",
+		":BOMB:", "💣", ":BOOM:", "💥", ":COLLISION:", "💥", ":TRIANGULAR_FLAG_ON_POST:", "🚩",
+		":QUESTION:", "?", ":GREY_QUESTION:", "?", ":X:", "X",
+		":WHITE_LARGE_SQUARE:", "⬜", ":BLACK_LARGE_SQUARE:", "⬛", ":BLUE_SQUARE:", "🟦", ":GREEN_SQUARE:", "🟩",
+	)
+)
+
+func withoutMarkup(line string) string {
+	line = strings.Map(func(char rune) rune {
+		if char == '\ufe0e' || char == '\ufe0f' || char == '\u20e3' || char == '\u200b' {
+			return -1 // they make an emoji of a digit, or keep two apart
+		}
+		return spacedRune(char)
+	}, withoutColours(line))
+	if strings.Contains(line, "%") {
+		line = linkEscapes.Replace(line)
+	}
+	if strings.Contains(line, "!<") {
+		line = spoilers.Replace(line)
+	}
+	if strings.Count(line, ":") > 1 {
+		line = emojiNames.Replace(line)
+	}
+	line = strings.TrimLeft(line, "> ")
+	if name, fenced := strings.CutPrefix(line, "```"); fenced && isWord(name) {
+		return ""
+	}
+	return strings.Trim(line, "` ")
+}
+
+// withoutColours drops a terminal's control sequences.
+func withoutColours(line string) string {
+	var plain strings.Builder
+	for {
+		before, sequence, found := strings.Cut(line, "\x1b[")
+		if plain.WriteString(before); !found {
+			return plain.String()
+		}
+		sequence = strings.TrimLeft(sequence, decimalDigits+";?")
+		line = sequence[min(1, len(sequence)):]
+	}
+}
+
+func withoutSpaces(text string) string { return strings.ReplaceAll(text, " ", "") }
+
+// cuts yields what lies before and from each of some ASCII characters in a text.
+func cuts(text, chars string) iter.Seq2[string, string] {
+	return func(yield func(before, from string) bool) {
+		for i := range len(text) {
+			if strings.IndexByte(chars, text[i]) >= 0 && !yield(text[:i], text[i:]) {
+				return
+			}
+		}
+	}
+}
+
+// trailing returns the end of a text, as far back as it is made of some characters.
+func trailing(text, chars string) string { return text[len(strings.TrimRight(text, chars)):] }
+
+// cutCode takes the digits, letters and commas off the front of a text.
+func cutCode(text string) (code, rest string) {
+	rest = strings.TrimLeft(text, decimalDigits+"ABCDEFGHIJKLMNOPQRSTUVWXYZ,")
+	return text[:len(text)-len(rest)], rest
+}

@@ -1,0 +1,78 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A symbolClass is what a character of a grid can stand for.
+type symbolClass uint8
+
+const (
+	noSymbol      symbolClass = iota
+	numberSymbol              // an open cell
+	coveredSymbol             // nothing else
+	querySymbol               // a covered cell, perhaps only the one that is asked about
+	flagSymbol
+	blankSymbol // an empty cell or a covered one
+	crossSymbol // a covered cell, a flag or a mine
+	mineSymbol  // a mine, a flag or a covered cell
+	hitSymbol   // the mine that lost the game
+)
+
+// symbols has the characters of each class, in capitals.
+var symbols = [...]string{
+	numberSymbol:  "012345678",
+	coveredSymbol: "H#U+",
+	querySymbol:   "?❓❔",
+	flagSymbol:    "F!P⚑⚐🚩⛳🏴",
+	blankSymbol:   ".·•-_O□■▢◻◼◽◾▫▪░▒▓█⬜⬛🔲🔳🟦🟩🟫🟪🟧🟨",
+	crossSymbol:   "X❌✖",
+	mineSymbol:    "*M💣💥",
+	hitSymbol:     "@",
+}
+
+func classOf(char rune) symbolClass {
+	for class, chars := range symbols {
+		if strings.ContainsRune(chars, char) {
+			return symbolClass(class)
+		}
+	}
+	return noSymbol
+}
+
+func isNoSymbol(char rune) bool { return classOf(char) == noSymbol }
+
+// isSeparator reports what may stand between cells: in a table, a spreadsheet, a
+// program's array or a drawn frame.
+func isSeparator(char rune) bool {
+	return strings.ContainsRune(" |,;:`'\"[]", char) || '─' <= char && char <= '╿'
+}
+
+func cellsOf(text string) (cells []rune) {
+	for _, char := range text {
+		if !isSeparator(char) {
+			cells = append(cells, char)
+		}
+	}
+	return cells
+}
+
+// isRule reports a line that is drawn between a table's rows, such as +---+---+.
+func isRule(text string) bool {
+	drawn := strings.Trim(text, "-+=:| ") == "" && strings.ContainsAny(text, "+=|") && strings.Contains(text, "--")
+	return drawn || strings.TrimFunc(text, isSeparator) == ""
+}
+
+// isWord tells a word from a run of cells, even one with a slip in it.
+func isWord(text string) bool {
+	strangers := 0
+	for _, char := range text {
+		if unicode.IsLetter(char) && isNoSymbol(char) {
+			strangers++
+		}
+	}
+	length := utf8.RuneCountInString(text)
+	return length > 1 && 4*strangers > length && !strings.ContainsAny(text, decimalDigits)
+}
