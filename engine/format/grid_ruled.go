@@ -13,6 +13,7 @@ import (
 // several if the window is narrow.
 type band struct {
 	rows       []row
+	first      int // the number of the top row
 	start, end int // among the lines
 }
 
@@ -34,6 +35,8 @@ func findRuledGrid(lines []postedLine) (*grid, error) {
 	}
 	if last.rows == nil {
 		return nil, nil
+	} else if last.first > 1 { // nothing may be proved from a false edge
+		return nil, last.rows[0].fault(MissingRows)
 	}
 	g := &grid{size: board.Size{Width: len(last.rows[0].cells)}, ruled: true}
 	for _, r := range last.rows {
@@ -52,7 +55,7 @@ func findRuledGrid(lines []postedLine) (*grid, error) {
 // that has no place for it, or by their standing further off than the cells do.
 func bandAt(lines []postedLine, start int) band {
 	first, r, apart := parseNumberedRow(lines[start])
-	if first < 0 || slices.ContainsFunc(r.cells, isNoSymbol) {
+	if len(r.cells) == 0 || slices.ContainsFunc(r.cells, isNoSymbol) {
 		return band{}
 	}
 	underRuler := start > 0 && first <= 1 && rulerLength(lines[start-1].text) == len(r.cells) &&
@@ -60,10 +63,11 @@ func bandAt(lines []postedLine, start int) band {
 	if !underRuler && (!apart || len(r.cells) < 3) {
 		return band{}
 	}
-	b := band{start: start}
+	width := len(r.cells)
+	b := band{first: first, start: start}
 	for b.end = start; b.end < len(lines); b.end++ {
 		number, r, _ := parseNumberedRow(lines[b.end])
-		if number != first+len(b.rows) || r.wordy {
+		if number != first+len(b.rows) || r.wordy && 2*len(r.cells) < width {
 			break
 		}
 		b.rows = append(b.rows, r)
@@ -87,7 +91,11 @@ func parseNumberedRow(line postedLine) (number int, r row, apart bool) {
 		rest = strings.TrimLeftFunc(spaced, isSeparator)
 		gaps[i] = utf8.RuneCountInString(spaced[:len(spaced)-len(rest)])
 	}
-	r = row{postedLine: line, cells: []rune(strings.Join(parts[1:], "")), wordy: slices.ContainsFunc(parts, isWord)}
+	r = row{postedLine: line}
+	if remark := slices.IndexFunc(parts, isWord); remark >= 0 {
+		parts, r.wordy = parts[:remark], true
+	}
+	r.cells = []rune(strings.Join(parts[1:], ""))
 	return wholeNumber(parts[0]), r, gaps[0] > gaps[1]
 }
 

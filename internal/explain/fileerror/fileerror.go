@@ -11,8 +11,7 @@ import (
 
 // Message words an error of package format: its cause, the line and the value at
 // fault, and an example that works. An error that is a message already stays as it
-// is, and any other is taken for
-// the system's failure to read the file.
+// is, and any other is taken for the system's failure to read the file.
 func Message(err error) locale.Message {
 	if message, ok := errors.AsType[locale.Message](err); ok {
 		return message
