@@ -1,0 +1,68 @@
+// Package grid finds where a picture has a grid of square cells.
+//
+// Seeds finds the windows in which edges repeat at one pitch both across and
+// down. Grow fits a lattice to one, and adds rows and columns while they look
+// like those it has. Whether the result is a Minesweeper is for the caller to tell.
+package grid
+
+import (
+	"math"
+
+	"minesweeper/internal/picture/pixel"
+)
+
+// MaxSide is the most cells that a grid has across or down.
+const MaxSide = 255
+
+// A Grid is a rectangle of cells in a picture.
+type Grid struct{ Columns, Rows Axis }
+
+// An Axis is the columns of a grid, or its rows.
+type Axis struct {
+	Start, Pitch float64 // in pixels
+	Count        int
+	Ends         [2]End // before the first cell, and after the last
+}
+
+// An End says what lies beyond a side of a grid.
+type End int
+
+// The ends that a grid can have.
+const (
+	Closed End = iota // something else
+	Flush             // the side of the picture, so it shows nothing either way
+	Cut               // part of more cells
+)
+
+// at returns the place, in pixels, that is some cells from the start.
+func (a Axis) at(cells float64) float64 { return a.Start + cells*a.Pitch }
+
+// Length is the extent of all the cells, in pixels.
+func (a Axis) Length() float64 { return float64(a.Count) * a.Pitch }
+
+// Cell returns the box of a cell, counted from 0.
+func (g Grid) Cell(column, row int) pixel.Box {
+	return pixel.Box{X: g.Columns.at(float64(column)), Y: g.Rows.at(float64(row)), Width: g.Columns.Pitch, Height: g.Rows.Pitch}
+}
+
+// Box returns the box of all the cells.
+func (g Grid) Box() pixel.Box {
+	return pixel.Box{X: g.Columns.Start, Y: g.Rows.Start, Width: g.Columns.Length(), Height: g.Rows.Length()}
+}
+
+// Covers says whether the middle of a seed is in the grid.
+func (g Grid) Covers(s Seed) bool {
+	x, y := s.window.X+s.window.Width/2-g.Columns.Start, s.window.Y+s.window.Height/2-g.Rows.Start
+	return x >= 0 && y >= 0 && x < g.Columns.Length() && y < g.Rows.Length()
+}
+
+// Repeats says whether growing a seed would only find this grid again.
+func (g Grid) Repeats(s Seed) bool {
+	return g.Covers(s) && math.Abs(s.pitch/g.Columns.Pitch-1) < 0.06
+}
+
+func (g Grid) transposed() Grid { return Grid{g.Rows, g.Columns} }
+
+func transposed(b pixel.Box) pixel.Box {
+	return pixel.Box{X: b.Y, Y: b.X, Width: b.Height, Height: b.Width}
+}

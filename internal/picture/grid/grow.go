@@ -1,0 +1,158 @@
+package grid
+
+import "minesweeper/internal/picture/pixel"
+
+// overhang is the part of a cell that may be outside the picture.
+const overhang = 0.09
+
+// Grow returns the grid around a seed. It may be too small to be a board.
+func Grow(view *pixel.View, s Seed) Grid {
+	g := heart(view, s)
+	// Ruled lines are the surer sign, so they are all taken first.
+	for _, beyond := range [...]judge{ruledBeyond, rowsBeyond} {
+		// A small error in the pitch adds up, so the grid is fitted again as it grows.
+		for reach := 3; reach < 2*MaxSide; reach *= 2 {
+			grown := spread(view, g, reach, beyond)
+			if grown == g {
+				break
+			}
+			if g = grown; min(g.Columns.Count, g.Rows.Count) > 4 {
+				g = Refit(view, g)
+			}
+		}
+	}
+	if pruned := prune(view, prune(view, g)); pruned != g && min(pruned.Columns.Count, pruned.Rows.Count) > 3 {
+		g = spread(view, Refit(view, pruned), 3, rowsBeyond)
+	} else {
+		g = pruned
+	}
+	return WithEnds(view, g)
+}
+
+// heart returns the three by three cells of a seed that are most plainly divided.
+func heart(view *pixel.View, s Seed) Grid {
+	const count = 3
+	around := func(start, length float64) Axis {
+		return Axis{Start: start + (length-count*s.pitch)/2, Pitch: s.pitch, Count: count}
+	}
+	middle := fit(view, Grid{around(s.window.X, s.window.Width), around(s.window.Y, s.window.Height)}, s.window, 0.05)
+	best, most := middle, 0
+	for _, shift := range [...][2]float64{{0, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		g := middle
+		step := float64(max(int(min(s.window.Width, s.window.Height)/s.pitch-count)/2, 1))
+		g.Columns.Start, g.Rows.Start = g.Columns.at(shift[0]*step), g.Rows.at(shift[1]*step)
+		divided := 0
+		for row := range count {
+			divided += countOver(dividers(view, g, float64(row)+0.2, float64(row)+0.8), faint)
+			divided += countOver(dividers(view.Transposed(), g.transposed(), float64(row)+0.2, float64(row)+0.8), faint)
+		}
+		if divided > most {
+			best, most = g, divided
+		}
+	}
+	return best
+}
+
+// spread adds up to some lines of cells on each side.
+func spread(view *pixel.View, g Grid, reach int, beyond judge) Grid {
+	views := [2]*pixel.View{view, view.Transposed()}
+	var stopped [2][2]bool
+	for range reach {
+		for axis, view := range views {
+			for end := range 2 {
+				if stopped[axis][end] {
+					continue
+				}
+				more := beyond(view, g, end)
+				stopped[axis][end] = more == 0
+				g.Rows = g.Rows.extended(end, more)
+			}
+			g = g.transposed()
+		}
+	}
+	return g
+}
+
+// prune drops the outer lines that the rest of a grid would not take on: a
+// seed may start beside the board, and a short line can pass by chance.
+func prune(view *pixel.View, g Grid) Grid {
+	for range 2 {
+		for end := range 2 {
+			for g.Rows.Count > 3 {
+				rest := Grid{g.Columns, g.Rows.extended(end, -1)}
+				if rowsBeyond(view, rest, end) > 0 {
+					break
+				}
+				g = rest
+			}
+		}
+		g, view = g.transposed(), view.Transposed()
+	}
+	return g
+}
+
+// extended adds cells at the start (end 0) or at the other end.
+func (a Axis) extended(end, more int) Axis {
+	a.Count += more
+	if end == 0 {
+		a.Start = a.at(float64(-more))
+	}
+	return a
+}
+
+// A judge returns how many rows to add above a grid (end 0) or below it.
+type judge func(view *pixel.View, g Grid, end int) int
+
+// rowAt returns the row that is some rows beyond an end, if it is in the picture.
+func rowAt(view *pixel.View, g Grid, end, more int) (row int, ok bool) {
+	row = -more
+	if end == 1 {
+		row = g.Rows.Count - 1 + more
+	}
+	top := float64(row)
+	return row, g.Rows.Count+more <= MaxSide && g.Rows.at(top+overhang) >= 0 && g.Rows.at(top+1-overhang) <= float64(view.Height)
+}
+
+func ruledBeyond(view *pixel.View, g Grid, end int) int {
+	if row, ok := rowAt(view, g, end, 1); ok && survey(view, g).ruledRow(row) {
+		return 1
+	}
+	return 0
+}
+
+// rowsBeyond takes unruled rows too. Some games draw their covers as one
+// sheet, whose rows show nothing but count if it ends where a row does.
+func rowsBeyond(view *pixel.View, g Grid, end int) int {
+	known := survey(view, g)
+	row, ok := rowAt(view, g, end, 1)
+	if !ok {
+		return 0
+	}
+	if known.ruledRow(row) {
+		return 1
+	}
+	signs := known.signs(row)
+	if known.allRuled && signs*2 < g.Columns.Count {
+		return 0
+	}
+	if signs > 0 {
+		return 1
+	}
+	for more := 1; ok && known.sheet(row); more++ {
+		if known.endsAt(row + end) {
+			return more
+		}
+		row, ok = rowAt(view, g, end, more+1)
+	}
+	return 0
+}
+
+// WithEnds returns a grid that says what lies beyond each of its sides.
+func WithEnds(view *pixel.View, g Grid) Grid {
+	for range 2 {
+		known, count := survey(view, g), float64(g.Rows.Count)
+		g.Rows.Ends = [2]End{known.end(0, -1, g.Rows.Start), known.end(count, 1, float64(view.Height)-g.Rows.at(count))}
+		g, view = g.transposed(), view.Transposed()
+	}
+	return g
+}

@@ -1,0 +1,146 @@
+package grid
+
+import (
+	"math"
+	"slices"
+
+	"minesweeper/internal/picture/pixel"
+)
+
+const (
+	band       = 32  // the lines of pixels that are summed together
+	window     = 128 // the samples across a window, at every scale
+	leastPitch = 12  // in samples; each scale looks at a little over an octave
+	mostPitch  = 27
+)
+
+// A Seed is a part of a picture that may be in a grid.
+type Seed struct {
+	window   pixel.Box
+	pitch    float64
+	strength float32
+}
+
+// Seeds returns the likely parts of a picture, the likeliest first.
+func Seeds(view *pixel.View) []Seed {
+	across, down := sumEdges(view), sumEdges(view.Transposed())
+	var seeds []Seed
+	for scale := 1; 3*leastPitch*scale <= min(view.Width, view.Height); scale *= 2 {
+		size := window * scale
+		for _, y := range windowStarts(view.Height, size) {
+			for _, x := range windowStarts(view.Width, size) {
+				width, height := min(size, view.Width-x), min(size, view.Height-y)
+				columns, ok := across.repetition(x, width, y, height, scale)
+				if !ok {
+					continue
+				}
+				rows, ok := down.repetition(y, height, x, width, scale)
+				if !ok {
+					continue
+				}
+				if pitch, strength := commonPitch(&columns, &rows); strength > 0 {
+					box := pixel.Box{X: float64(x), Y: float64(y), Width: float64(width), Height: float64(height)}
+					seeds = append(seeds, Seed{box, pitch * float64(scale), strength})
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(seeds, func(a, b Seed) int { return int(1e6 * (b.strength - a.strength)) })
+	return seeds
+}
+
+func windowStarts(length, size int) (starts []int) {
+	last := max(length-size+band-1, 0) / band * band
+	step := size / 2
+	if length < 4*size {
+		step = size / 4
+	}
+	for start := 0; start < last; start += step {
+		starts = append(starts, start)
+	}
+	return append(starts, last)
+}
+
+// edge weighs a step between two pixels. It levels off, so that a long, faint
+// line counts for more than a little bold text.
+func edge(step uint8) float32 { return float32(step) / (float32(step) + 16) }
+
+// edgeSums has, for each band, the upright edges at each x in all the bands above it.
+type edgeSums [][]float32
+
+func sumEdges(view *pixel.View) edgeSums {
+	const every = 4 // lines
+	sums := edgeSums{make([]float32, view.Width)}
+	for top := 0; top < view.Height; top += band {
+		sum := slices.Clone(sums[len(sums)-1])
+		bottom := min(top+band, view.Height)
+		for x := 1; x < view.Width; x++ {
+			for y := top; y < bottom; y += every {
+				if step := view.Step(x, y); step > 0 {
+					sum[x] += edge(step) * every
+				}
+			}
+		}
+		sums = append(sums, sum)
+	}
+	return sums
+}
+
+// A repetition says how well a window's edges match themselves when shifted.
+type repetition struct {
+	match [mostPitch + 2]float32 // by shift, 1 at best
+	depth float32                // how marked the edges are
+}
+
+func (s edgeSums) repetition(x, width, y, height, scale int) (r repetition, ok bool) {
+	above, below := s[y/band], s[(y+height+band-1)/band]
+	count := width / scale
+	var raw, profile [window]float32
+	for i := range count * scale {
+		raw[i/scale] += (below[x+i] - above[x+i]) / float32(height)
+	}
+	// Smoothing lets a fractional pitch match; taking the local mean away leaves only lines.
+	var running [window + 1]float32
+	for i := range count {
+		running[i+1] = running[i] + raw[i]
+	}
+	for i := range count {
+		from, to := max(i-6, 0), min(i+7, count)
+		profile[i] = (raw[max(i-1, 0)]+2*raw[i]+raw[min(i+1, count-1)])/4 - (running[to]-running[from])/float32(to-from)
+	}
+	var energy float32
+	for _, value := range profile[:count] {
+		energy += value * value
+	}
+	r.depth = pixel.Sqrt(energy / float32(count))
+	if r.depth < 0.004 {
+		return r, false
+	}
+	for shift := leastPitch / 3; shift < min(len(r.match), count/2); shift++ {
+		var sum float32
+		for i, value := range profile[shift:count] {
+			sum += value * profile[i]
+		}
+		r.match[shift] = sum / energy * float32(count) / float32(count-shift/2)
+	}
+	return r, slices.Max(r.match[leastPitch:]) > 0.15
+}
+
+// own is the match at a pitch, less what a half or a third of it explains.
+func (r *repetition) own(pitch int) float32 {
+	return r.match[pitch] - 0.7*max(0, r.match[pitch/2], r.match[(pitch+1)/2], r.match[(pitch+1)/3])
+}
+
+func commonPitch(columns, rows *repetition) (pitch float64, strength float32) {
+	both := func(p int) float32 { return columns.match[p] + rows.match[p] }
+	for p := leastPitch; p <= mostPitch; p++ {
+		before, here, after := both(p-1), both(p), both(p+1)
+		if here <= before || here < after {
+			continue
+		}
+		if own := min(columns.own(p), rows.own(p)); own > max(strength, 0.1) {
+			pitch, strength = float64(p)+float64((after-before)/(2*(2*here-before-after))), own
+		}
+	}
+	return pitch, strength * float32(math.Pow(float64(min(columns.depth, rows.depth, 0.1)), 0.3))
+}

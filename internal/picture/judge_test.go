@@ -1,0 +1,80 @@
+package picture_test
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	_ "image/jpeg"
+	_ "image/png"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"minesweeper/internal/picture"
+)
+
+func load(t testing.TB, path string) *image.RGBA {
+	t.Helper()
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	decoded, _, err := image.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return crop(decoded, decoded.Bounds())
+}
+
+func crop(from image.Image, box image.Rectangle) *image.RGBA {
+	part := image.NewRGBA(image.Rectangle{Max: box.Size()})
+	draw.Draw(part, part.Rect, from, box.Min, draw.Src)
+	return part
+}
+
+// An outcome is how a reading compares with the truth.
+type outcome string
+
+const (
+	right     outcome = "right"
+	marked    outcome = "wrong cells, all marked"
+	unmarked  outcome = "a wrong cell unmarked"
+	wrongSize outcome = "wrong size"
+	notFound  outcome = "not found"
+)
+
+// beforeTheLoss turns what a board shows into what should be read.
+var beforeTheLoss = strings.NewReplacer("?", "H", "M", "H", "X", "F")
+
+func judge(got picture.Reading, shown []string) (result outcome, details string) {
+	if got.Rows == nil {
+		return notFound, ""
+	}
+	if len(got.Rows) != len(shown) || len(got.Rows[0]) != len(shown[0]) {
+		return wrongSize, fmt.Sprintf("%dx%d, want %dx%d", len(got.Rows[0]), len(got.Rows), len(shown[0]), len(shown))
+	}
+	result = right
+	for y, row := range shown {
+		for x, want := range []byte(beforeTheLoss.Replace(row)) {
+			if got.Rows[y][x] == want {
+				continue
+			}
+			details += fmt.Sprintf("%d,%d is %c, not %c; ", x+1, y+1, want, got.Rows[y][x])
+			if !slices.Contains(got.Uncertain, [2]int{x + 1, y + 1}) {
+				result = unmarked
+			} else if result == right {
+				result = marked
+			}
+		}
+	}
+	return result, details
+}
+
+func wantRight(t *testing.T, got picture.Reading, shown []string) {
+	t.Helper()
+	if result, details := judge(got, shown); result != right {
+		t.Fatalf("%s: %s", result, details)
+	}
+}

@@ -1,0 +1,180 @@
+package naming
+
+import (
+	"cmp"
+	"slices"
+
+	"minesweeper/internal/picture/cell"
+)
+
+// A region is blank cells that touch. An empty cell opens its neighbours, so a
+// region is either all empty or all covered.
+type region struct {
+	cells  []int
+	border map[int]int // how many of its cells each glyph beside it touches
+	needed bool        // as covers, by the rules
+	unlike float32     // from the ground of the numbers
+}
+
+// nameBlanks tells covered cells from empty ones. The regions that the rules
+// need covered show what a cover looks like, and the numbers what an open cell does.
+func nameBlanks(b *board, looks []*look) {
+	blank := make([]bool, len(b.cells))
+	for i := range blank {
+		blank[i] = true
+	}
+	var covers, floors []int
+	for _, l := range looks {
+		for _, i := range l.cells {
+			blank[i] = false
+		}
+		switch {
+		case l.name.IsDigit():
+			floors = append(floors, l.cells...)
+		case l.name == cell.Flag:
+			covers = append(covers, l.cells...)
+		}
+	}
+	for i := range blank {
+		if blank[i] {
+			b.names[i], b.doubtful[i] = Covered, false
+		}
+	}
+	regions := findRegions(b, blank)
+	needed := neededCovers(tiles{board: b, floors: some(floors)}, regions)
+	known := tiles{b, append(some(needed), some(covers)...), some(floors)}
+	var empty []int
+	for _, r := range regions {
+		if !r.needed && known.meanOpenness(r.cells) > 0.3 {
+			empty = append(empty, r.cells...)
+		} else {
+			b.nameAll(r.cells, Covered)
+		}
+	}
+	known.floors = append(known.floors, some(empty)...)
+	for _, r := range regions {
+		known.check(r)
+	}
+}
+
+// neededCovers empties every region that the rules allow, those most like the
+// numbers' ground first, and returns the cells of the others.
+func neededCovers(known tiles, regions []*region) (needed []int) {
+	for _, r := range regions {
+		cells := some(r.cells)
+		for _, i := range cells {
+			r.unlike += known.nearest(i, known.floors) / float32(len(cells))
+		}
+	}
+	slices.SortStableFunc(regions, func(a, b *region) int { return cmp.Compare(a.unlike, b.unlike) })
+	for _, r := range regions {
+		against := 0
+		for n, count := range r.border {
+			if name := known.names[n]; !name.IsDigit() || known.room(n)-count < int(name) {
+				against++
+			}
+		}
+		// One clash in a long border is rather a misplaced flag, or a misread number.
+		if r.needed = len(r.border) == 0 || against*6 > len(r.border); r.needed {
+			needed = append(needed, r.cells...)
+		} else {
+			known.nameAll(r.cells, Empty)
+		}
+	}
+	return needed
+}
+
+func findRegions(b *board, blank []bool) (regions []*region) {
+	seen := make([]bool, len(blank))
+	for start := range blank {
+		if !blank[start] || seen[start] {
+			continue
+		}
+		r := &region{cells: []int{start}, border: map[int]int{}}
+		seen[start] = true
+		for next := 0; next < len(r.cells); next++ {
+			for _, n := range b.neighbours[r.cells[next]] {
+				if !blank[n] {
+					r.border[n]++
+				} else if !seen[n] {
+					seen[n], r.cells = true, append(r.cells, n)
+				}
+			}
+		}
+		regions = append(regions, r)
+	}
+	return regions
+}
+
+// some picks a bounded number of cells, evenly.
+func some(cells []int) (picked []int) {
+	const most = 48
+	count := min(len(cells), most)
+	for k := range count {
+		picked = append(picked, cells[k*len(cells)/count])
+	}
+	return picked
+}
+
+// tiles has examples of covered and open cells.
+type tiles struct {
+	*board
+	covers, floors []int
+}
+
+// nearest returns the distance from a cell to the examples most like it. It
+// trusts no single one, which may be misnamed, if there are enough.
+func (t tiles) nearest(i int, examples []int) float32 {
+	const far = 60
+	least := [2]float32{far, far}
+	for _, e := range examples {
+		if d := t.cells[i].TileDistance(&t.cells[e]); e != i && d < least[1] {
+			least = [2]float32{min(least[0], d), max(least[0], d)}
+		}
+	}
+	if len(examples) < 6 {
+		return least[0]
+	}
+	return least[1]
+}
+
+// openness runs from 0, for a cell that is just like the covers, to 1 for one like the open cells.
+func (t tiles) openness(i int) float32 {
+	const noise = 0.7
+	cover, floor := t.nearest(i, t.covers)+noise, t.nearest(i, t.floors)+noise
+	return cover / (cover + floor)
+}
+
+func (t tiles) meanOpenness(cells []int) (mean float32) {
+	cells = some(cells)
+	for _, i := range cells {
+		mean += t.openness(i) / float32(len(cells))
+	}
+	return mean
+}
+
+// check looks at each cell of a named region, since a picture can catch an
+// opening half way, and a flag that was taken off leaves a cover amid empty cells.
+func (t tiles) check(r *region) {
+	if len(r.border) == 0 {
+		return
+	}
+	others := tiles{t.board, t.covers, t.floors}
+	if len(r.cells) < 4 {
+		own := func(i int) bool { return slices.Contains(r.cells, i) }
+		others.covers, others.floors = slices.DeleteFunc(slices.Clone(t.covers), own), slices.DeleteFunc(slices.Clone(t.floors), own)
+	}
+	for _, i := range r.cells {
+		openness := others.openness(i)
+		switch {
+		case t.names[i] == Empty && openness < 0.2:
+			t.names[i], t.doubtful[i] = Covered, true
+		case t.names[i] == Empty:
+			t.doubtful[i] = openness < 0.4 || len(r.cells) < 3 && openness < 0.6
+		case openness > 0.85 && len(others.covers) > 0:
+			t.doubtful[i] = true
+		case !r.needed:
+			t.doubtful[i] = openness > 0.25
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package naming
+
+import (
+	"math"
+
+	"minesweeper/internal/picture/cell"
+)
+
+// counts has a weight for each number of mines around a cell.
+type counts [9]float64
+
+const (
+	// sharpness turns a difference in likeness into the logarithm of odds.
+	sharpness = 110
+	// slip is the weight left to what the rules forbid, so that one misread cell does not spoil the rest.
+	slip = 1e-4
+)
+
+// settleDigits chooses each look's digit by its shape and by what the numbers
+// around its cells allow. It returns, for each number, the chances of each
+// count of mines there according to the rest of the board.
+func settleDigits(b *board, looks []*look) []counts {
+	weights := make([]counts, len(b.cells))
+	for _, l := range looks {
+		if l.name.IsDigit() {
+			w := l.shapeOdds()
+			for digit := range w {
+				w[digit] = math.Exp(w[digit]/2) + slip
+			}
+			for _, i := range l.cells {
+				weights[i] = w
+			}
+		}
+	}
+	chances := expectedCounts(b, weights)
+	for _, l := range looks {
+		if !l.name.IsDigit() {
+			continue
+		}
+		odds := l.shapeOdds()
+		for _, i := range l.cells {
+			for digit := range odds {
+				// The cells of a look are not independent witnesses.
+				odds[digit] += math.Log(min(chances[i][digit], 0.25)+slip) / math.Sqrt(float64(len(l.cells)))
+			}
+		}
+		best := 1
+		for digit := 2; digit <= 8; digit++ {
+			if odds[digit] > odds[best] {
+				best = digit
+			}
+		}
+		for digit := 1; digit <= 8; digit++ {
+			l.doubtful = l.doubtful || digit != best && odds[best]-odds[digit] < 3
+		}
+		l.doubtful = l.doubtful || l.match[l.digit()]-l.match[best] > 0.03
+		b.rename(l, Name(best))
+	}
+	for i, name := range b.names {
+		if name.IsDigit() {
+			weights[i] = counts{slip, slip, slip, slip, slip, slip, slip, slip, slip}
+			weights[i][name] = 1
+		}
+	}
+	return expectedCounts(b, weights)
+}
+
+// shapeOdds returns the logarithm of the odds of each digit against the likeliest.
+func (l *look) shapeOdds() (odds counts) {
+	for digit := range odds {
+		odds[digit] = sharpness * float64(l.match[digit]-l.match[l.digit()])
+	}
+	return odds
+}
+
+// expectedCounts is belief propagation: numbers tell their covered neighbours
+// how likely they are to be mines, in turns, until the opinions settle.
+func expectedCounts(b *board, weights []counts) []counts {
+	const rounds, density = 8, 0.2
+	odds := make([]float64, len(b.cells))
+	for i, name := range b.names {
+		odds[i] = density / (1 - density)
+		if name == cell.Flag || name == cell.Mine {
+			odds[i] = 4
+		}
+	}
+	told := make([][8]float64, len(b.cells)) // by each number to each neighbour, as a factor of its odds
+	chances := make([]counts, len(b.cells))
+	for round := range rounds {
+		for i, name := range b.names {
+			if !name.IsDigit() {
+				continue
+			}
+			var mine [8]float64
+			for k, n := range b.neighbours[i] {
+				if round == 0 {
+					told[i][k] = 1
+				}
+				if !isOpen(b.names[n]) {
+					others := odds[n] / told[i][k]
+					mine[k] = others / (1 + others)
+				}
+			}
+			for k := range b.unseen[i] {
+				mine[7-k] = 0.3
+			}
+			chances[i] = sumOf(mine, -1)
+			for k, n := range b.neighbours[i] {
+				if isOpen(b.names[n]) {
+					continue
+				}
+				var ifMine, ifSafe float64
+				for count, chance := range sumOf(mine, k) {
+					ifSafe += chance * weights[i][count]
+					ifMine += chance * weights[i][min(count+1, 8)]
+				}
+				// Going only part of the way keeps the opinions from swinging.
+				factor := math.Sqrt(told[i][k] * ifMine / ifSafe)
+				odds[n] *= factor / told[i][k]
+				told[i][k] = factor
+			}
+		}
+	}
+	return chances
+}
+
+// sumOf returns the chances of each count of mines in some cells, leaving one out.
+func sumOf(mine [8]float64, without int) counts {
+	sum, most := counts{1}, 0
+	for k, chance := range mine {
+		if k == without || chance == 0 {
+			continue
+		}
+		most++
+		for count := most; count > 0; count-- {
+			sum[count] = sum[count]*(1-chance) + sum[count-1]*chance
+		}
+		sum[0] *= 1 - chance
+	}
+	return sum
+}
+
+// markDoubts marks the looks that were hard to name, and the numbers that the rest of the board denies.
+func markDoubts(b *board, looks []*look, chances []counts) (agreeing, clashing int) {
+	for _, l := range looks {
+		for _, i := range l.cells {
+			denied := l.name.IsDigit() && (b.breaksRule(i) || chances[i][l.name] < 0.004)
+			b.doubtful[i] = l.doubtful || denied
+			switch {
+			case denied || l.match[l.name] < legible && (l.name.IsDigit() || len(l.cells) < 3):
+				clashing++
+			case l.name.IsDigit() && l.match[l.name] > 0.85 && b.cells[i].Glyph.Centred():
+				agreeing++
+			}
+		}
+	}
+	for i, name := range b.names {
+		if name == Empty && b.breaksRule(i) {
+			b.doubtful[i] = true
+		}
+	}
+	return agreeing, clashing
+}

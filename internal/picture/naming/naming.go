@@ -1,0 +1,136 @@
+// Package naming says what each cell of a grid is, from the shapes of the
+// glyphs and from the rules of the game.
+package naming
+
+import "minesweeper/internal/picture/cell"
+
+// A Name is what a cell shows: a cell.Symbol, Empty or Covered.
+type Name = cell.Symbol
+
+// The names of blank cells.
+const (
+	Empty   Name = 0
+	Covered Name = -1
+)
+
+func isOpen(n Name) bool { return n == Empty || n.IsDigit() }
+
+// Sides has something for the left, right, top and bottom of a board.
+type Sides [4]bool
+
+// A Result has one entry for each cell, row by row.
+type Result struct {
+	Names    []Name
+	Looks    []int // equal for cells that look alike and have one name
+	Doubtful []bool
+	// Overfull says on which sides the numbers need more mines than the cells in sight can hold.
+	Overfull Sides
+	// Agreeing counts the numbers that are legible and fit the rules; Clashing, the glyphs that are not or do not.
+	Agreeing, Clashing int
+}
+
+// A board is the cells while they are being named.
+type board struct {
+	layout
+	cells    []cell.Cell
+	names    []Name
+	doubtful []bool
+}
+
+// Cells names the cells of a board, given row by row. Beyond an open side there may be more.
+func Cells(cells []cell.Cell, width int, open Sides) Result {
+	b := &board{newLayout(width, len(cells)/width, open), cells, make([]Name, len(cells)), make([]bool, len(cells))}
+	looks := glyphLooks(cells)
+	for i := range b.names {
+		b.names[i] = Covered
+	}
+	for _, l := range looks {
+		b.rename(l, l.byShape())
+	}
+	looks = b.withoutTexture(looks)
+	nameBlanks(b, looks)
+	tellIconsFromDigits(b, looks)
+	nameBlanks(b, looks)
+	chances := settleDigits(b, looks)
+	nameBlanks(b, looks)
+	nameIcons(b, looks)
+	result := Result{Names: b.names, Doubtful: b.doubtful, Overfull: b.overfull()}
+	result.Agreeing, result.Clashing = markDoubts(b, looks, chances)
+	result.Looks = numberLooks(b, looks)
+	return result
+}
+
+func (b *board) rename(l *look, name Name) {
+	l.name = name
+	b.nameAll(l.cells, name)
+}
+
+func (b *board) nameAll(cells []int, name Name) {
+	for _, i := range cells {
+		b.names[i] = name
+	}
+}
+
+// room counts the neighbours of a cell that may hold a mine.
+func (b *board) room(i int) int {
+	count := b.unseen[i]
+	for _, n := range b.neighbours[i] {
+		if !isOpen(b.names[n]) {
+			count++
+		}
+	}
+	return count
+}
+
+// breaksRule says whether a cell is a number without room for its mines, or
+// an empty cell that has left a neighbour covered.
+func (b *board) breaksRule(i int) bool {
+	if name := b.names[i]; name != Empty {
+		return name.IsDigit() && b.room(i) < int(name)
+	}
+	return b.room(i) > b.unseen[i]
+}
+
+func (b *board) overfull() (sides Sides) {
+	for i, name := range b.names {
+		if name.IsDigit() && b.room(i)-b.unseen[i] < int(name) {
+			for side, on := range b.sidesOf(i) {
+				sides[side] = sides[side] || on
+			}
+		}
+	}
+	return sides
+}
+
+// A layout says which cells touch.
+type layout struct {
+	width, height int
+	neighbours    [][]int
+	unseen        []int // the neighbours beyond an open side
+}
+
+func newLayout(width, height int, open Sides) layout {
+	l := layout{width, height, make([][]int, width*height), make([]int, width*height)}
+	for i := range l.neighbours {
+		for around := range 9 {
+			x, y := i%width+around%3-1, i/width+around/3-1
+			beyond := Sides{x < 0, x >= width, y < 0, y >= height}
+			closed := false
+			for side := range beyond {
+				closed = closed || beyond[side] && !open[side]
+			}
+			switch {
+			case around == 4 || closed:
+			case beyond != Sides{}:
+				l.unseen[i]++
+			default:
+				l.neighbours[i] = append(l.neighbours[i], y*width+x)
+			}
+		}
+	}
+	return l
+}
+
+func (l layout) sidesOf(i int) Sides {
+	return Sides{i%l.width == 0, i%l.width == l.width-1, i < l.width, i/l.width == l.height-1}
+}

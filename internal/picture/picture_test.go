@@ -1,0 +1,131 @@
+package picture_test
+
+import (
+	"encoding/json"
+	"errors"
+	"image"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"minesweeper/internal/picture"
+	"minesweeper/internal/picture/painter"
+)
+
+const pitch = 24
+
+func paint(family string) painter.Screenshot {
+	return painter.Paint(family, rand.New(rand.NewPCG(1, 2)), painter.GoFonts()[0], image.Pt(16, 12), pitch, image.Pt(520, 540))
+}
+
+func read(t *testing.T, from *image.RGBA) picture.Reading {
+	t.Helper()
+	reading, err := picture.Read(from)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reading
+}
+
+func boxOf(r image.Rectangle) picture.Box {
+	return picture.Box{X: float64(r.Min.X), Y: float64(r.Min.Y), Width: float64(r.Dx()), Height: float64(r.Dy())}
+}
+
+func TestReadSaysWhereTheBoardIs(t *testing.T) {
+	shot := paint("bevelled")
+	got, want := read(t, shot.Picture), boxOf(shot.Board)
+	wantRight(t, got, shot.Rows)
+	if b := got.Box; max(math.Abs(b.X-want.X), math.Abs(b.Y-want.Y), math.Abs(b.Width-want.Width), math.Abs(b.Height-want.Height)) > 2 {
+		t.Errorf("box is %v, want %v", b, want)
+	}
+	if len(got.CutOff)+len(got.Uncertain) > 0 {
+		t.Errorf("cut off %v and uncertain %v, want neither", got.CutOff, got.Uncertain)
+	}
+}
+
+func TestLooksGroupTheCellsOfOneKind(t *testing.T) {
+	shot := paint("bevelled")
+	got := read(t, shot.Picture)
+	lookOf, kindOf := map[byte]int{}, map[int]byte{}
+	for y, row := range shot.Rows {
+		for x, kind := range []byte(row) {
+			look := got.Looks[y][x]
+			if _, seen := lookOf[kind]; !seen {
+				lookOf[kind], kindOf[look] = look, kind
+			}
+			if lookOf[kind] != look || kindOf[look] != kind {
+				t.Fatalf("%c at %d,%d has look %d; looks so far: %v", kind, x+1, y+1, look, lookOf)
+			}
+		}
+	}
+}
+
+func TestReadingSurvivesJSON(t *testing.T) {
+	sent := read(t, paint("lawn").Picture)
+	text, err := json.Marshal(sent)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var received picture.Reading
+	if err := json.Unmarshal(text, &received); err != nil || !reflect.DeepEqual(sent, received) {
+		t.Errorf("got %+v, %v; want %+v", received, err, sent)
+	}
+}
+
+func TestCutOffSides(t *testing.T) {
+	for _, family := range []string{"bevelled", "lawn", "phone"} {
+		t.Run(family, func(t *testing.T) {
+			shot := paint(family)
+			got := read(t, crop(shot.Picture, image.Rect(shot.Board.Min.X+pitch*3/2, 0, 520, shot.Board.Max.Y-pitch/2)))
+			var whole []string
+			for _, row := range shot.Rows[:len(shot.Rows)-1] {
+				whole = append(whole, row[2:])
+			}
+			wantRight(t, got, whole)
+			if want := []string{"left", "bottom"}; !slices.Equal(got.CutOff, want) {
+				t.Errorf("cut off %v, want %v", got.CutOff, want)
+			}
+		})
+	}
+}
+
+func TestReadGridForgivesRoughCorners(t *testing.T) {
+	shot := paint("phone")
+	got, err := picture.ReadGrid(shot.Picture, boxOf(image.Rectangle{shot.Board.Min.Add(image.Pt(5, -4)), shot.Board.Max.Add(image.Pt(-5, 5))}), 16, 12)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantRight(t, got, shot.Rows)
+}
+
+func TestReadGridRefusesAnImpossibleGrid(t *testing.T) {
+	blank, whole := image.NewRGBA(image.Rect(0, 0, 2000, 100)), picture.Box{Width: 2000, Height: 100}
+	for name, c := range map[string]struct {
+		box           picture.Box
+		columns, rows int
+	}{
+		"no columns":    {whole, 0, 5},
+		"too many":      {whole, 256, 5},
+		"tiny cells":    {whole, 20, 50},
+		"outside":       {picture.Box{X: 1990, Width: 100, Height: 100}, 5, 5},
+		"inside out":    {picture.Box{X: 100, Width: -100, Height: 100}, 5, 5},
+		"not a number":  {picture.Box{X: math.NaN(), Width: 100, Height: 100}, 5, 5},
+		"without limit": {picture.Box{Width: math.Inf(1), Height: 100}, 5, 5},
+	} {
+		if _, err := picture.ReadGrid(blank, c.box, c.columns, c.rows); !errors.Is(err, picture.ErrBadGrid) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestCheckSize(t *testing.T) {
+	for size, want := range map[image.Point]error{
+		{8000, 5000}: nil, {0, 0}: nil, {8000, 5001}: picture.ErrTooLarge, {math.MaxInt, math.MaxInt}: picture.ErrTooLarge,
+	} {
+		if got := picture.CheckSize(size.X, size.Y); !errors.Is(got, want) {
+			t.Errorf("%v: got %v, want %v", size, got, want)
+		}
+	}
+}

@@ -1,0 +1,69 @@
+// Package pixel measures the colours of a picture.
+package pixel
+
+import (
+	"image"
+	"math"
+)
+
+// A Colour is a brightness from 0 to 255 and two colour differences. JPEG
+// blurs those two, so they are scaled down to count for less.
+type Colour [3]float32
+
+// FromRGB converts red, green and blue from 0 to 255.
+func FromRGB(r, g, b float32) Colour {
+	y := 0.299*r + 0.587*g + 0.114*b
+	return Colour{y, 0.4 * (b - y), 0.5 * (r - y)}
+}
+
+// Plus returns c with a share of d added.
+func (c Colour) Plus(d Colour, share float32) Colour {
+	return Colour{c[0] + share*d[0], c[1] + share*d[1], c[2] + share*d[2]}
+}
+
+// Squared returns the square of the distance from c to d.
+func (c *Colour) Squared(d *Colour) float32 {
+	y, b, r := c[0]-d[0], c[1]-d[1], c[2]-d[2]
+	return y*y + b*b + r*r
+}
+
+// Distance is how unlike two colours are, in levels of grey.
+func (c Colour) Distance(d Colour) float32 {
+	return Sqrt(c.Squared(&d))
+}
+
+// Sqrt is math.Sqrt for the precision that pixels need.
+func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+// A View is a picture whose axes can be swapped, so that what is written for
+// columns serves for rows too. Its corner is at 0,0, and it has no alpha.
+type View struct {
+	Width, Height int
+	pix           []uint8
+	across, down  int // the bytes from a pixel to the next
+}
+
+// Of returns the upright view of a picture.
+func Of(picture *image.RGBA) *View {
+	return &View{picture.Rect.Dx(), picture.Rect.Dy(), picture.Pix, 4, picture.Stride}
+}
+
+// Transposed returns the view with rows for columns.
+func (v *View) Transposed() *View {
+	return &View{v.Height, v.Width, v.pix, v.down, v.across}
+}
+
+// At returns the colour of a pixel or, outside the picture, of the nearest.
+func (v *View) At(x, y int) Colour {
+	p := v.pix[min(max(x, 0), v.Width-1)*v.across+min(max(y, 0), v.Height-1)*v.down:]
+	return FromRGB(float32(p[0]), float32(p[1]), float32(p[2]))
+}
+
+// Step returns the largest change of a channel from the pixel left of x,y to
+// that pixel. Both must be in the picture.
+func (v *View) Step(x, y int) uint8 {
+	at := x*v.across + y*v.down
+	p, q := v.pix[at:at+3], v.pix[at-v.across:at-v.across+3]
+	r, g, b := int(p[0])-int(q[0]), int(p[1])-int(q[1]), int(p[2])-int(q[2])
+	return uint8(max(r, -r, g, -g, b, -b))
+}

@@ -1,0 +1,80 @@
+package picture
+
+import (
+	"slices"
+
+	"minesweeper/internal/picture/cell"
+	"minesweeper/internal/picture/grid"
+	"minesweeper/internal/picture/naming"
+)
+
+// A Reading is what a picture shows. It is plain data, and survives JSON.
+type Reading struct {
+	// Rows has 0 to 8 for an open cell, H for a covered one and F for a flag.
+	// A lost board is given as it was before its mines were shown.
+	Rows []string `json:"rows"`
+	// Box is where those cells are. They divide it evenly.
+	Box Box `json:"box"`
+	// Looks has a number for each cell, by row and then column. Cells with the
+	// same number look alike and were read alike, so one correction mends them all.
+	Looks [][]int `json:"looks"`
+	// Uncertain has the column and row, counted from 1, of each doubtful cell.
+	Uncertain [][2]int `json:"uncertain"`
+	// CutOff has the sides beyond which the board goes on: left, right, top or bottom.
+	CutOff []string `json:"cut_off"`
+}
+
+// A Box is a rectangle, in pixels from the picture's top left corner.
+type Box struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+}
+
+func (a attempt) reading() Reading {
+	r := Reading{Box: Box(a.grid.Box()), Uncertain: [][2]int{}, CutOff: a.cutOff()}
+	width := a.grid.Columns.Count
+	for names := range slices.Chunk(a.Names, width) {
+		row := make([]byte, width)
+		for column, name := range names {
+			row[column] = letter(name)
+		}
+		r.Rows = append(r.Rows, string(row))
+	}
+	r.Looks = slices.Collect(slices.Chunk(a.Looks, width))
+	for i, doubtful := range a.Doubtful {
+		if doubtful {
+			r.Uncertain = append(r.Uncertain, [2]int{i%width + 1, i/width + 1})
+		}
+	}
+	return r
+}
+
+func letter(name naming.Name) byte {
+	switch {
+	case name == naming.Empty || name.IsDigit():
+		return '0' + byte(name)
+	case name == cell.Flag:
+		return 'F'
+	}
+	return 'H'
+}
+
+// cutOff names the sides that are cut. Where the picture ends with the cells
+// it cannot show that, and the side counts as cut if anything else says that
+// the picture was cropped.
+func (a attempt) cutOff() []string {
+	all := ends(a.grid)
+	cropped := false
+	for side, end := range all {
+		cropped = cropped || end == grid.Cut || end == grid.Flush && a.Overfull[side]
+	}
+	sides := []string{}
+	for side, name := range [...]string{"left", "right", "top", "bottom"} {
+		if cropped && all[side] != grid.Closed {
+			sides = append(sides, name)
+		}
+	}
+	return sides
+}

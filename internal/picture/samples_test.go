@@ -1,0 +1,59 @@
+package picture_test
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"minesweeper/internal/picture"
+)
+
+const samples = "../../../shared/screenshots"
+
+// A sample is a screenshot with its model-labelled cells. One with no board has no rows.
+type sample struct {
+	File, Family string
+	Rows         []string
+	Box          [4]int
+	CutOff       bool `json:"cut_off"`
+}
+
+func loadSamples(t testing.TB, folder string) (all []sample) {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(folder, "expected.json"))
+	if errors.Is(err, os.ErrNotExist) && folder == samples {
+		t.Skip("the sample screenshots are not here")
+	}
+	if err := errors.Join(err, json.Unmarshal(text, &all)); err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+func TestScreenshotsOfOtherGames(t *testing.T) {
+	missed := 0
+	for _, s := range loadSamples(t, samples) {
+		got, err := picture.Read(load(t, filepath.Join(samples, s.File)))
+		if s.Rows == nil {
+			if !errors.Is(err, picture.ErrNoBoard) {
+				t.Errorf("%s has no board, but got %v, %v", s.File, got.Rows, err)
+			}
+			continue
+		}
+		switch result, details := judge(got, s.Rows); {
+		case result == right && s.CutOff != (len(got.CutOff) > 0):
+			t.Errorf("%s: cut off %v", s.File, got.CutOff)
+		case result == right:
+		case result == unmarked || s.Family != "other":
+			t.Errorf("%s: %s: %s", s.File, result, details)
+		default:
+			t.Logf("%s: %s: %s", s.File, result, details)
+			missed++
+		}
+	}
+	if missed > 2 {
+		t.Errorf("%d of the other games were misread, want at most 2", missed)
+	}
+}

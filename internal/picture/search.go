@@ -1,0 +1,64 @@
+package picture
+
+import (
+	"slices"
+
+	"minesweeper/internal/picture/grid"
+	"minesweeper/internal/picture/naming"
+	"minesweeper/internal/picture/pixel"
+)
+
+// The budget of a search.
+const (
+	mostGrids = 24
+	mostCells = 70_000
+)
+
+// search grows the likeliest seeds, and returns the grid that is most like a game.
+func search(view *pixel.View) (best attempt, found bool) {
+	var tried []grid.Grid
+	cells := 0
+	for _, seed := range grid.Seeds(view) {
+		if len(tried) == mostGrids || cells > mostCells {
+			break
+		}
+		if found && best.convincing() && best.grid.Covers(seed) || slices.ContainsFunc(tried, func(g grid.Grid) bool { return g.Repeats(seed) }) {
+			continue
+		}
+		g := grid.Grow(view, seed)
+		tried = append(tried, g)
+		if min(g.Columns.Count, g.Rows.Count) < 4 {
+			continue
+		}
+		cells += g.Columns.Count * g.Rows.Count
+		a := attemptAt(view, g)
+		if a.isBoard() && (!found || a.score() > best.score()) {
+			best, found = a, true
+		}
+	}
+	return best, found
+}
+
+func (a attempt) score() float64 {
+	return float64(a.Agreeing-2*a.Clashing) + 0.01*float64(len(a.Names))
+}
+
+func (a attempt) convincing() bool { return a.Agreeing >= 8 && a.Clashing*10 <= a.Agreeing }
+
+// isBoard tells a Minesweeper from a calendar, a sudoku or a chessboard.
+func (a attempt) isBoard() bool {
+	if a.Agreeing > 0 {
+		return a.Clashing*4 <= a.Agreeing && (a.Agreeing >= 5 || len(a.Names) >= 64)
+	}
+	// With no number to go by, only a whole grid of like tiles is a board yet to be played.
+	whole := ends(a.grid)
+	if min(a.grid.Columns.Count, a.grid.Rows.Count) < 8 || slices.Contains(whole[:], grid.Cut) {
+		return false
+	}
+	for i := 1; i < len(a.cells); i++ {
+		if a.Names[i] != naming.Covered || i%a.grid.Columns.Count > 0 && a.cells[i].TileDistance(&a.cells[i-1]) > 30 {
+			return false
+		}
+	}
+	return true
+}
