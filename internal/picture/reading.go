@@ -66,13 +66,17 @@ func letter(name naming.Name) byte {
 // the picture was cropped.
 func (a attempt) cutOff() []string {
 	all := ends(a.grid)
-	cropped := false
+	cropped, cut := false, 0
 	for side, end := range all {
 		cropped = cropped || end == grid.Cut || end == grid.Flush && a.Overfull[side]
+		if end == grid.Cut {
+			cut++
+		}
 	}
 	sides := []string{}
 	for side, name := range [...]string{"left", "right", "top", "bottom"} {
-		if cropped && all[side] != grid.Closed {
+		// A board that overflows a screen on three sides is likely to run under a bar on the fourth.
+		if cropped && all[side] != grid.Closed || cut == 3 {
 			sides = append(sides, name)
 		}
 	}

@@ -11,42 +11,67 @@ import (
 // The budget of a search.
 const (
 	mostGrids = 24
-	mostCells = 70_000
+	mostCells = 20_000
+	rivals    = 4 // the grids that are tried after a convincing one
 )
 
 // search grows the likeliest seeds, and returns the grid that is most like a game.
 func search(view *pixel.View) (best attempt, found bool) {
 	var tried []grid.Grid
-	cells := 0
+	cells, left := 0, mostGrids
 	for _, seed := range grid.Seeds(view) {
-		if len(tried) == mostGrids || cells > mostCells {
+		if left == 0 || cells > mostCells {
 			break
 		}
-		if found && best.convincing() && best.grid.Covers(seed) || slices.ContainsFunc(tried, func(g grid.Grid) bool { return g.Repeats(seed) }) {
+		if best.convincing() && best.grid.Overlaps(seed) || slices.ContainsFunc(tried, func(g grid.Grid) bool { return g.Repeats(seed) }) {
 			continue
 		}
 		g := grid.Grow(view, seed)
-		tried = append(tried, g)
-		if min(g.Columns.Count, g.Rows.Count) < 4 {
+		tried, cells, left = append(tried, g), cells+g.Columns.Count*g.Rows.Count, left-1
+		if min(g.Columns.Count, g.Rows.Count) < 3 {
 			continue
 		}
-		cells += g.Columns.Count * g.Rows.Count
-		a := attemptAt(view, g)
-		if a.isBoard() && (!found || a.score() > best.score()) {
+		if a := completed(view, attemptAt(view, g)); a.isBoard() && (!found || a.score() > best.score()) {
 			best, found = a, true
+			if best.convincing() {
+				left = min(left, rivals)
+			}
 		}
 	}
 	return best, found
 }
 
-func (a attempt) score() float64 {
-	return float64(a.Agreeing-2*a.Clashing) + 0.01*float64(len(a.Names))
+// completed widens a grid where its numbers call for cells beyond it that the
+// picture alone did not make plain.
+func completed(view *pixel.View, a attempt) attempt {
+	for range 3 {
+		before := a.grid
+		for side := range a.Overfull {
+			if !a.Overfull[side] || a.Agreeing < 5 || a.Agreeing < a.Clashing {
+				continue
+			}
+			if g, ok := grid.Widened(view, a.grid, side); ok {
+				if wider := attemptAt(view, g); wider.score() >= a.score()+4 {
+					a = wider
+				}
+			}
+		}
+		if a.grid == before {
+			break
+		}
+	}
+	return a
 }
+
+func (a attempt) score() int { return a.Agreeing - 2*a.Clashing }
 
 func (a attempt) convincing() bool { return a.Agreeing >= 8 && a.Clashing*10 <= a.Agreeing }
 
 // isBoard tells a Minesweeper from a calendar, a sudoku or a chessboard.
 func (a attempt) isBoard() bool {
+	if min(a.grid.Columns.Count, a.grid.Rows.Count) < 4 {
+		return false
+	}
 	if a.Agreeing > 0 {
 		return a.Clashing*4 <= a.Agreeing && (a.Agreeing >= 5 || len(a.Names) >= 64)
 	}

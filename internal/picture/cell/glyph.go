@@ -28,6 +28,11 @@ func (p Placement) Centred() bool {
 	return max(p.X-0.5, 0.5-p.X, p.Y-0.5, 0.5-p.Y) < 0.13 && min(p.Width, p.Height) < 0.8 && max(p.Width, p.Height) > 0.22
 }
 
+// Stray says whether the ink is where no game would put a digit or an icon.
+func (p Placement) Stray() bool {
+	return max(p.X-0.5, 0.5-p.X) > 0.15 || p.Y < 0.3 || p.Y > 0.63 || p.Width > 0.8
+}
+
 // A plane holds one value for each sample of a patch.
 type plane [side][side]float32
 
@@ -75,19 +80,8 @@ func findGlyph(patch *pixel.Patch, ground pixel.Colour, edge float32) *Glyph {
 func measureContrast(contrast *plane, patch *pixel.Patch, ground pixel.Colour) (peak float32) {
 	var rowEnds, columnEnds [side][2]pixel.Colour
 	for line := margin; line < side-margin; line++ {
-		// Near a side, the ends are taken further in, clear of the corners.
-		outer, end := min(line, side-1-line) < 6, 4
-		if outer {
-			end = 6
-		}
-		rowEnds[line] = [2]pixel.Colour{patch[line][end], patch[line][side-1-end]}
-		columnEnds[line] = [2]pixel.Colour{patch[end][line], patch[side-1-end][line]}
-		for _, ends := range [...]*[2]pixel.Colour{&rowEnds[line], &columnEnds[line]} {
-			// Further in, ends so unlike the ground are those of a large glyph.
-			if !outer && ends[0].Distance(ground) > 50 && ends[1].Distance(ground) > 50 {
-				*ends = [2]pixel.Colour{ground, ground}
-			}
-		}
+		rowEnds[line] = endsOf(line, ground, func(line, along int) pixel.Colour { return patch[line][along] })
+		columnEnds[line] = endsOf(line, ground, func(line, along int) pixel.Colour { return patch[along][line] })
 	}
 	for y := margin; y < side-margin; y++ {
 		for x := margin; x < side-margin; x++ {
@@ -108,6 +102,22 @@ func measureContrast(contrast *plane, patch *pixel.Patch, ground pixel.Colour) (
 		}
 	}
 	return peak
+}
+
+// endsOf returns the colours at both ends of a row or column.
+func endsOf(line int, ground pixel.Colour, at func(line, along int) pixel.Colour) [2]pixel.Colour {
+	end, bordered := 4, false
+	if min(line, side-1-line) < 6 {
+		// Near a side, the ends are taken further in, clear of the corners.
+		outermost := 2 + line/(side/2)*(side-5)
+		end, bordered = 6, at(outermost, 8).Distance(ground) > 30 && at(outermost, side-9).Distance(ground) > 30
+	}
+	ends := [2]pixel.Colour{at(line, end), at(line, side-1-end)}
+	// Ends so unlike the ground are those of a large glyph, if not of a border.
+	if !bordered && ends[0].Distance(ground) > 50 && ends[1].Distance(ground) > 50 {
+		return [2]pixel.Colour{ground, ground}
+	}
+	return ends
 }
 
 // larger is max without its care for NaN, which is slow.

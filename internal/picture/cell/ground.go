@@ -30,13 +30,21 @@ func ground(patch *pixel.Patch) pixel.Colour {
 			samples = append(samples, sample{patch[y][x], min(row, column, 7-row, 7-column)})
 		}
 	}
-	first, rest := commonest(samples)
-	if len(rest) < 12 {
+	first := commonest(samples)
+	if first.count > 40 {
 		return first.colour
 	}
-	// A colour that is only in the outermost ring is a bevel or a gap.
-	if second, _ := commonest(rest); second.count >= 12 && second.inner >= 4 && second.depth < first.depth {
-		return second.colour
+	for _, depth := range [...]int{2, 4} {
+		var ring []sample
+		for _, along := range places[1:7] {
+			far := side - 1 - depth
+			ring = append(ring, sample{colour: patch[depth][along]}, sample{colour: patch[along][far]}, sample{colour: patch[far][along]}, sample{colour: patch[along][depth]})
+		}
+		outer := commonest(ring)
+		// A colour that is only at the sides is a bevel or a gap.
+		if within := gather(samples, outer.colour, 45); outer.count >= 15 && within.count >= 12 && within.inner >= 4 {
+			return outer.colour
+		}
 	}
 	return first.colour
 }
@@ -45,41 +53,39 @@ func ground(patch *pixel.Patch) pixel.Colour {
 type tint struct {
 	colour       pixel.Colour
 	count, inner int // all of them, and those within the outermost ring
-	depth        float32
 }
 
-func commonest(samples []sample) (found tint, rest []sample) {
-	const alike = 28 * 28
+func commonest(samples []sample) tint {
+	const alike = 28
 	var centre pixel.Colour
 	var most float32
-	for i := 0; i < len(samples); i += 1 + len(samples)/32*2 {
+	for i := 0; i < len(samples); i += 3 {
 		var support float32
 		for j := range samples {
-			support += larger(0, alike-samples[i].colour.Squared(&samples[j].colour))
+			support += larger(0, alike*alike-samples[i].colour.Squared(&samples[j].colour))
 		}
 		if support > most {
 			centre, most = samples[i].colour, support
 		}
 	}
-	var room [3][64]float32
-	channels := [3][]float32{room[0][:0], room[1][:0], room[2][:0]}
-	rest = slices.DeleteFunc(samples, func(s sample) bool {
-		if centre.Squared(&s.colour) >= alike {
-			return false
+	return gather(samples, centre, alike)
+}
+
+func gather(samples []sample, centre pixel.Colour, within float32) (found tint) {
+	var channels [3][64]float32
+	for _, s := range samples {
+		if centre.Squared(&s.colour) < within*within {
+			for c := range channels {
+				channels[c][found.count] = s.colour[c]
+			}
+			found.count++
+			found.inner += min(s.depth, 1)
 		}
-		for c := range channels {
-			channels[c] = append(channels[c], s.colour[c])
-		}
-		found.count++
-		found.inner += min(s.depth, 1)
-		found.depth += float32(s.depth)
-		return true
-	})
-	// The median is not drawn towards a faint glyph.
-	for c, values := range channels {
-		slices.Sort(values)
-		found.colour[c] = values[len(values)/2]
 	}
-	found.depth /= float32(found.count)
-	return found, rest
+	// The median is not drawn towards a faint glyph.
+	for c := range channels {
+		slices.Sort(channels[c][:found.count])
+		found.colour[c] = channels[c][found.count/2]
+	}
+	return found
 }

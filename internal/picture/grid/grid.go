@@ -50,15 +50,18 @@ func (g Grid) Box() pixel.Box {
 	return pixel.Box{X: g.Columns.Start, Y: g.Rows.Start, Width: g.Columns.Length(), Height: g.Rows.Length()}
 }
 
-// Covers says whether the middle of a seed is in the grid.
-func (g Grid) Covers(s Seed) bool {
-	x, y := s.window.X+s.window.Width/2-g.Columns.Start, s.window.Y+s.window.Height/2-g.Rows.Start
-	return x >= 0 && y >= 0 && x < g.Columns.Length() && y < g.Rows.Length()
+// Overlaps says whether any of a seed is in the grid.
+func (g Grid) Overlaps(s Seed) bool { return g.overlaps(s.window) }
+
+func (g Grid) overlaps(b pixel.Box) bool {
+	x, y := b.X-g.Columns.Start, b.Y-g.Rows.Start
+	return x+b.Width > 0 && y+b.Height > 0 && x < g.Columns.Length() && y < g.Rows.Length()
 }
 
 // Repeats says whether growing a seed would only find this grid again.
 func (g Grid) Repeats(s Seed) bool {
-	return g.Covers(s) && math.Abs(s.pitch/g.Columns.Pitch-1) < 0.06
+	middle := pixel.Box{X: s.window.X + s.window.Width/2, Y: s.window.Y + s.window.Height/2}
+	return g.overlaps(middle) && math.Abs(s.pitch/g.Columns.Pitch-1) < 0.06
 }
 
 func (g Grid) transposed() Grid { return Grid{g.Rows, g.Columns} }

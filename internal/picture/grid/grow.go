@@ -10,23 +10,43 @@ func Grow(view *pixel.View, s Seed) Grid {
 	g := heart(view, s)
 	// Ruled lines are the surer sign, so they are all taken first.
 	for _, beyond := range [...]judge{ruledBeyond, rowsBeyond} {
-		// A small error in the pitch adds up, so the grid is fitted again as it grows.
-		for reach := 3; reach < 2*MaxSide; reach *= 2 {
-			grown := spread(view, g, reach, beyond)
-			if grown == g {
-				break
-			}
-			if g = grown; min(g.Columns.Count, g.Rows.Count) > 4 {
-				g = Refit(view, g)
+		g = fill(view, g, beyond)
+		if pruned := prune(view, prune(view, g, beyond), beyond); pruned != g {
+			if g = pruned; min(g.Columns.Count, g.Rows.Count) > 4 {
+				g = spread(view, Refit(view, g), 3, beyond)
 			}
 		}
 	}
-	if pruned := prune(view, prune(view, g)); pruned != g && min(pruned.Columns.Count, pruned.Rows.Count) > 3 {
-		g = spread(view, Refit(view, pruned), 3, rowsBeyond)
-	} else {
-		g = pruned
-	}
 	return WithEnds(view, g)
+}
+
+// Widened returns a grid with one more line on its left, right, top or bottom
+// (side 0 to 3) and whatever follows that, if the picture has room.
+func Widened(view *pixel.View, g Grid, side int) (Grid, bool) {
+	if side < 2 {
+		turned, ok := Widened(view.Transposed(), g.transposed(), side+2)
+		return turned.transposed(), ok
+	}
+	if row, ok := rowAt(view, g, side-2, 1); !ok || survey(view, g).crossed(row) {
+		return g, false
+	}
+	g.Rows = g.Rows.extended(side-2, 1)
+	return WithEnds(view, fill(view, g, rowsBeyond)), true
+}
+
+// fill adds all the lines that a judge accepts.
+func fill(view *pixel.View, g Grid, beyond judge) Grid {
+	// A small error in the pitch adds up, so the grid is fitted again as it grows.
+	for reach := 3; reach < 2*MaxSide; reach *= 2 {
+		grown := spread(view, g, reach, beyond)
+		if grown == g {
+			break
+		}
+		if g = grown; min(g.Columns.Count, g.Rows.Count) > 4 {
+			g = Refit(view, g)
+		}
+	}
+	return g
 }
 
 // heart returns the three by three cells of a seed that are most plainly divided.
@@ -75,12 +95,12 @@ func spread(view *pixel.View, g Grid, reach int, beyond judge) Grid {
 
 // prune drops the outer lines that the rest of a grid would not take on: a
 // seed may start beside the board, and a short line can pass by chance.
-func prune(view *pixel.View, g Grid) Grid {
+func prune(view *pixel.View, g Grid, beyond judge) Grid {
 	for range 2 {
 		for end := range 2 {
 			for g.Rows.Count > 3 {
 				rest := Grid{g.Columns, g.Rows.extended(end, -1)}
-				if rowsBeyond(view, rest, end) > 0 {
+				if beyond(view, rest, end) > 0 {
 					break
 				}
 				g = rest

@@ -73,9 +73,9 @@ func (s surveyed) hasGround(c pixel.Colour, within float32) bool {
 // ruled says whether most columns are divided between two heights, given in
 // cells. Stripes, text and noise have as many lines within the cells as
 // between them. So do glyphs, which leaves those rows only perhaps ruled.
-func (s surveyed) ruled(from, to float64) (surely, perhaps bool) {
+func (s surveyed) ruled(from, to float64, least float32) (surely, perhaps bool) {
 	contrast := quantile(dividers(s.view, s.Grid, from, to)[1:s.Columns.Count], 0.35)
-	if contrast < faint || contrast < s.divider/12 {
+	if contrast < least {
 		return false, false
 	}
 	return contrast > 2*quantile(linesAt(s.view, s.Grid, 0.5, s.Columns.Count, from, to), 0.4), true
@@ -85,7 +85,7 @@ func (s surveyed) ruledRow(row int) bool {
 	top := float64(row)
 	surely := true
 	for _, span := range [...][2]float64{{0.15, 0.85}, {0.15, 0.4}, {0.6, 0.85}} {
-		sure, perhaps := s.ruled(top+span[0], top+span[1])
+		sure, perhaps := s.ruled(top+span[0], top+span[1], max(faint, s.divider/4))
 		if !perhaps {
 			return false
 		}
@@ -94,13 +94,17 @@ func (s surveyed) ruledRow(row int) bool {
 	if surely {
 		return true
 	}
-	odd := 0
+	glyphs, odd := 0, 0
 	for column := range s.Columns.Count {
-		if glyph := cell.Describe(s.view, s.Cell(column, row)).Glyph; glyph != nil && !glyph.Centred() {
+		if glyph := cell.Describe(s.view, s.Cell(column, row)).Glyph; glyph != nil && glyph.Stray() {
 			odd++
+		} else if glyph != nil && glyph.Contrast > 16 {
+			glyphs++
 		}
 	}
-	return odd*4 <= s.Columns.Count && !s.crossed(row)
+	// Without glyphs, it takes shaded tiles to explain the lines within.
+	tiles := quantile(dividers(s.view, s.Grid, top+0.15, top+0.85), 0.35) > 1.3*quantile(linesAt(s.view, s.Grid, 0.5, s.Columns.Count, top+0.15, top+0.85), 0.4)
+	return (tiles || glyphs*3 >= s.Columns.Count) && odd*4 <= s.Columns.Count && !s.crossed(row)
 }
 
 // crossed says whether something lies along a row, across its cells' boundaries, as a frame does.
@@ -128,7 +132,7 @@ func (s surveyed) signs(row int) (signs int) {
 	for column := range s.Columns.Count {
 		c := cell.Describe(s.view, s.Cell(column, row))
 		switch glyph := c.Glyph; {
-		case glyph != nil && glyph.Contrast > 16 && glyph.Centred():
+		case glyph != nil && glyph.Contrast > 16 && !glyph.Stray():
 			signs++
 		case glyph != nil && glyph.Contrast > 40, !s.hasGround(c.Ground, 10):
 			if strange++; strange*4 > s.Columns.Count {
@@ -169,17 +173,37 @@ func (s surveyed) endsAt(row int) bool {
 
 // end looks outwards from the top or bottom of the grid, where the picture has some room left.
 func (s surveyed) end(side, outwards, room float64) End {
-	visible := (room - 0.5) / s.Rows.Pitch
-	if visible < 0.13 || s.Columns.Count < 2 {
+	// Blur and JPEG carry the dividers a little way out.
+	near, visible := max(0.1, 1.8/s.Rows.Pitch), (room-0.5)/s.Rows.Pitch
+	if visible < near || s.Columns.Count < 2 {
 		return Flush
 	}
-	far := min(visible, 0.3)
-	near := min(0.14, far*0.75)
 	// Nearer the side, fewer glyphs are in the way.
-	for _, far := range [...]float64{far, min(far, 0.17)} {
-		if surely, _ := s.ruled(side+outwards*min(near, far*0.6), side+outwards*far); surely {
+	for _, far := range [...]float64{min(visible, 0.3), min(visible, near+0.06)} {
+		if surely, _ := s.ruled(side+outwards*near, side+outwards*far, max(1.5*faint, s.divider/2)); surely {
 			return Cut
 		}
 	}
-	return Closed
+	if visible > 1 {
+		return Closed
+	}
+	// Without lines, the board goes on if its colours do, right to the side of the picture.
+	familiar, changes := 0, 0
+	for column := range s.Columns.Count {
+		x := float64(column) + 0.2
+		inner, outer := s.colourAt(x, side+outwards*near), s.colourAt(x, side+outwards*min(visible, 0.9))
+		if s.hasGround(inner, 10) && s.hasGround(outer, 10) {
+			familiar++
+		}
+		if column > 0 && outer.Distance(s.colourAt(x-1, side+outwards*min(visible, 0.9))) > 2*plain {
+			changes++
+		}
+	}
+	switch {
+	case familiar*4 < s.Columns.Count*3 || s.allRuled:
+		return Closed
+	case changes > 1:
+		return Cut
+	}
+	return Flush
 }

@@ -74,8 +74,13 @@ func neededCovers(known tiles, regions []*region) (needed []int) {
 				against++
 			}
 		}
-		// One clash in a long border is rather a misplaced flag, or a misread number.
-		if r.needed = len(r.border) == 0 || against*6 > len(r.border); r.needed {
+		// A clash in a long border is rather a misplaced flag or a misread
+		// number, the more so if the region is just like the numbers' ground.
+		tolerated := len(r.border) / 6
+		if r.unlike < min(6, regions[len(regions)-1].unlike/3) {
+			tolerated = len(r.border) / 2
+		}
+		if r.needed = len(r.border) == 0 || against > tolerated; r.needed {
 			needed = append(needed, r.cells...)
 		} else {
 			known.nameAll(r.cells, Empty)

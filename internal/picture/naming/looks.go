@@ -16,6 +16,7 @@ type look struct {
 	shape    cell.Shape
 	match    cell.Match
 	contrast float32
+	cell.Placement
 	name     Name
 	doubtful bool
 }
@@ -57,6 +58,7 @@ func glyphLooks(cells []cell.Cell) (looks []*look) {
 			shapes[k] = &cells[i].Glyph.Shape
 			l.contrast += cells[i].Glyph.Contrast / float32(len(l.cells))
 		}
+		l.Placement = l.first.Glyph.Placement
 		l.shape = cell.Mean(shapes)
 		l.match = l.shape.Match()
 	}
@@ -79,18 +81,6 @@ func (l *look) byShape() Name {
 		return l.digit()
 	}
 	return l.icon()
-}
-
-// withoutTexture drops the looks that are only the grain or gloss of a blank cell, or noise.
-func (b *board) withoutTexture(looks []*look) []*look {
-	return slices.DeleteFunc(looks, func(l *look) bool {
-		likeness := l.match[l.match.Best(1, cell.Cross)]
-		texture := l.contrast < 16 && likeness < 0.88 || l.contrast < 28 && likeness < 0.84 || l.contrast < 45 && likeness < 0.78
-		if texture {
-			b.rename(l, Covered)
-		}
-		return texture
-	})
 }
 
 // numberLooks numbers the groups that one correction should mend. They are

@@ -40,14 +40,13 @@ type board struct {
 // Cells names the cells of a board, given row by row. Beyond an open side there may be more.
 func Cells(cells []cell.Cell, width int, open Sides) Result {
 	b := &board{newLayout(width, len(cells)/width, open), cells, make([]Name, len(cells)), make([]bool, len(cells))}
-	looks := glyphLooks(cells)
+	looks := calibrate(glyphLooks(cells))
 	for i := range b.names {
 		b.names[i] = Covered
 	}
 	for _, l := range looks {
 		b.rename(l, l.byShape())
 	}
-	looks = b.withoutTexture(looks)
 	nameBlanks(b, looks)
 	tellIconsFromDigits(b, looks)
 	nameBlanks(b, looks)
