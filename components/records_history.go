@@ -28,9 +28,7 @@ type historyState struct {
 // startHistory leaves the database closed until it is needed.
 func (p *page) startHistory() {
 	if p.history.library == nil {
-		p.history.library = history.NewLibrary(browser.NewDatabase(), p.store, func(trouble history.Trouble) {
-			p.onPage(func() { p.tellTrouble(trouble) })
-		})
+		p.history.library = history.NewLibrary(browser.NewDatabase(), p.store)
 	}
 }
 
@@ -78,11 +76,11 @@ func (p *page) askToPersist() {
 	}
 }
 
-func (p *page) tellTrouble(trouble history.Trouble) {
+func (p *page) tellTrouble(trouble store.Trouble) {
 	switch trouble {
-	case history.Spoiled, history.Newer:
+	case store.CannotSave, store.Spoiled, store.Newer:
 		p.tellFault(locale.Say("storage." + string(trouble)))
-	case history.Evicted:
+	case store.Evicted:
 		p.tellFault(locale.Say("records.evicted"))
 	default:
 		// A browser that blocks one kind of storage mostly blocks both, and one message will do.

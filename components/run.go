@@ -35,7 +35,7 @@ func newPage() *page {
 		canInstall: browser.CanInstall(),
 	}
 	p.store = store.NewStore(browser.LocalStorage(), func(trouble store.Trouble) {
-		p.alert(locale.Say("storage." + string(trouble)))
+		p.onPage(func() { p.tellTrouble(trouble) })
 	})
 	p.saver = store.NewSaver(p.store, browser.TabStorage(), p.random, time.Now)
 	p.settings = p.store.Settings()

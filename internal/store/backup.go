@@ -23,7 +23,7 @@ func (s *Store) Backup() map[string]string {
 // Restorable reports whether a record may be part of a backup.
 func Restorable(key, text string) bool { return parseBackedUp(key, text) != nil }
 
-// parseBackedUp returns nil for all but a sound record that belongs in a backup.
+// parseBackedUp returns nil for all but an intact record that belongs in a backup.
 func parseBackedUp(key, text string) any {
 	parse := func(record any, head *versioned) bool {
 		*head = versioned{}

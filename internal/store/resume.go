@@ -34,15 +34,15 @@ func (s *Saver) Resume() (Resumed, bool) {
 	resumed, state := s.read(id)
 	s.follow(resumed.Game, id)
 	switch state {
-	case sound:
+	case Intact:
 		facts := resumed.Game.Facts()
 		s.stored, s.dealt, s.steps = true, facts.Layout != nil, len(facts.Steps)
 		s.tail, _ = s.shared.storage.Get(prefix + chunkKey(id, s.steps/chunkSteps))
 		s.mine, s.known, s.over = own, facts.Known, resumed.Game.Status().Over()
 		return resumed, true
-	case tooNew:
-		s.shared.trouble(Newer)
-	case unreadable:
+	case TooNew:
+		s.shared.Report(Newer)
+	case Damaged:
 		for _, key := range s.shared.gameKeys(id) {
 			s.shared.setAside(key)
 		}
@@ -50,9 +50,9 @@ func (s *Saver) Resume() (Resumed, bool) {
 	return Resumed{}, false
 }
 
-func (s *Saver) read(id string) (Resumed, condition) {
+func (s *Saver) read(id string) (Resumed, Condition) {
 	var head headRecord
-	if state := s.shared.decode(headKey(id), &head); state != sound {
+	if state := s.shared.decode(headKey(id), &head); state != Intact {
 		return Resumed{}, state
 	}
 	facts := play.Facts{Kind: head.Kind.Play(), Start: board.Nowhere, Known: head.Known}
@@ -60,12 +60,12 @@ func (s *Saver) read(id string) (Resumed, condition) {
 	if head.Layout != "" {
 		dealt, err := format.ParseID(head.Layout)
 		if err != nil {
-			return Resumed{}, unreadable
+			return Resumed{}, Damaged
 		}
 		facts.Layout, facts.Start = dealt.Layout, dealt.Start
 	}
-	var state condition
-	if facts.Steps, state = s.readSteps(id); state != sound {
+	var state Condition
+	if facts.Steps, state = s.readSteps(id); state != Intact {
 		return Resumed{}, state
 	}
 	// Without its clock a game resumes at the time of its last move.
@@ -75,28 +75,28 @@ func (s *Saver) read(id string) (Resumed, condition) {
 	}
 	game, err := play.Restore(facts, time.Duration(clock.Millis)*time.Millisecond, s.random)
 	if err != nil {
-		return Resumed{}, unreadable
+		return Resumed{}, Damaged
 	}
-	return Resumed{Game: game, Held: clock.Held}, sound
+	return Resumed{Game: game, Held: clock.Held}, Intact
 }
 
-func (s *Saver) readSteps(id string) ([]play.Step, condition) {
+func (s *Saver) readSteps(id string) ([]play.Step, Condition) {
 	var steps []play.Step
 	for n := 0; ; n++ {
 		var chunk chunkRecord
 		switch state := s.shared.decode(chunkKey(id, n), &chunk); state {
-		case absent:
-			return steps, sound
-		case unreadable, tooNew:
+		case Absent:
+			return steps, Intact
+		case Damaged, TooNew:
 			return nil, state
 		}
 		more, err := decodeSteps(chunk.Moves)
 		if err != nil || len(more) > chunkSteps {
-			return nil, unreadable
+			return nil, Damaged
 		}
 		steps = append(steps, more...)
 		if len(more) < chunkSteps {
-			return steps, sound
+			return steps, Intact
 		}
 	}
 }
@@ -115,7 +115,7 @@ func (s *Store) savedGames() (over, unfinished []string) {
 	for _, key := range slices.Sorted(slices.Values(s.keysUnder(gameStem))) {
 		var head headRecord
 		switch id := key[len(gameStem):]; {
-		case strings.Contains(id, ":") || s.decode(key, &head) != sound:
+		case strings.Contains(id, ":") || s.decode(key, &head) != Intact:
 		case head.Over:
 			over = append(over, id)
 		default:

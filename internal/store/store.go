@@ -7,7 +7,6 @@ package store
 
 import (
 	"encoding/json"
-	"strconv"
 	"strings"
 )
 
@@ -15,8 +14,6 @@ const (
 	// The origin may be shared with other sites, as on GitHub Pages.
 	prefix  = "go-minesweeper:"
 	version = 1
-
-	spoiledStem = "spoiled:"
 )
 
 // Storage is a key-value store in the manner of localStorage.
@@ -26,16 +23,6 @@ type Storage interface {
 	Remove(key string)
 	Keys() []string
 }
-
-// Trouble is something about storage that the player should be told.
-type Trouble string
-
-// The troubles that a Store reports, each at most once.
-const (
-	CannotSave Trouble = "cannot-save"
-	Spoiled    Trouble = "spoiled"
-	Newer      Trouble = "newer"
-)
 
 // Store reads and writes the game's records.
 type Store struct {
@@ -56,32 +43,22 @@ type versioned struct {
 
 var current = versioned{version}
 
-// condition is the state in which a record was found.
-type condition uint8
-
-const (
-	sound condition = iota
-	absent
-	unreadable
-	tooNew
-)
-
 // decode reads a record and changes nothing.
-func (s *Store) decode(key string, record any) condition {
+func (s *Store) decode(key string, record any) Condition {
 	text, ok := s.storage.Get(prefix + key)
 	if !ok {
-		return absent
+		return Absent
 	}
 	var head versioned
 	switch err := json.Unmarshal([]byte(text), &head); {
 	case err != nil || head.Version < 1:
-		return unreadable
+		return Damaged
 	case head.Version > version:
-		return tooNew
+		return TooNew
 	case json.Unmarshal([]byte(text), record) != nil:
-		return unreadable
+		return Damaged
 	}
-	return sound
+	return Intact
 }
 
 func (s *Store) has(key string) bool {
@@ -89,18 +66,18 @@ func (s *Store) has(key string) bool {
 	return ok
 }
 
-func (s *Store) newer(key string) bool { return s.decode(key, &versioned{}) == tooNew }
+func (s *Store) newer(key string) bool { return s.decode(key, &versioned{}) == TooNew }
 
 // load reads a record that stands alone. It reports whether the record was
 // read, and whether its key may be written.
 func (s *Store) load(key string, record any, valid func() bool) (found, writable bool) {
 	switch state := s.decode(key, record); {
-	case state == absent:
+	case state == Absent:
 		return false, true
-	case state == tooNew:
-		s.trouble(Newer)
+	case state == TooNew:
+		s.Report(Newer)
 		return false, false
-	case state == unreadable || !valid():
+	case state == Damaged || !valid():
 		return false, s.setAside(key)
 	}
 	return true, true
@@ -109,19 +86,12 @@ func (s *Store) load(key string, record any, valid func() bool) (found, writable
 // setAside moves a spoiled record, unchanged, to a key that nothing reads. If
 // there is no room for that, the record stays where it is.
 func (s *Store) setAside(key string) bool {
-	s.trouble(Spoiled)
 	text, _ := s.storage.Get(prefix + key)
-	for n := 1; ; n++ {
-		aside := spoiledStem + key + ":" + strconv.Itoa(n)
-		if _, taken := s.storage.Get(prefix + aside); taken {
-			continue
-		}
-		if !s.set(aside, text) {
-			return false
-		}
-		s.remove(key)
-		return true
+	if !s.set(s.AsideKey(key, s.has), text) {
+		return false
 	}
+	s.remove(key)
+	return true
 }
 
 func (s *Store) write(key string, record any) bool {
@@ -138,7 +108,7 @@ func encode(record any) string {
 
 func (s *Store) set(key, text string) bool {
 	if s.storage.Set(prefix+key, text) != nil {
-		s.trouble(CannotSave)
+		s.Report(CannotSave)
 		return false
 	}
 	return true
@@ -155,14 +125,4 @@ func (s *Store) keysUnder(stem string) []string {
 		}
 	}
 	return keys
-}
-
-// Reported tells whether the player has been told of a trouble.
-func (s *Store) Reported(trouble Trouble) bool { return s.reported[trouble] }
-
-func (s *Store) trouble(trouble Trouble) {
-	if !s.reported[trouble] {
-		s.reported[trouble] = true
-		s.report(trouble)
-	}
 }

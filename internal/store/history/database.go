@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"strconv"
+
+	"minesweeper/internal/store"
 )
 
 // Database is a store of bytes by key, in the manner of IndexedDB. Its methods block.
@@ -36,30 +38,18 @@ type failure interface {
 	Newer() bool
 }
 
-// Trouble is something about the history that the player should be told.
-type Trouble string
-
-// The troubles that a Library reports, each at most once.
-const (
-	Unavailable Trouble = "unavailable"
-	Full        Trouble = "full"
-	Evicted     Trouble = "evicted"
-	Spoiled     Trouble = "spoiled"
-	Newer       Trouble = "newer"
-)
-
 // TroubleOf tells what an error of the database means for the player.
-func TroubleOf(err error) Trouble {
+func TroubleOf(err error) store.Trouble {
 	switch cause, known := errors.AsType[failure](err); {
 	case known && cause.Full():
-		return Full
+		return store.Full
 	case known && cause.Newer():
-		return Newer
+		return store.Newer
 	}
-	return Unavailable
+	return store.Unavailable
 }
 
-func isFull(err error) bool { return TroubleOf(err) == Full }
+func isFull(err error) bool { return TroubleOf(err) == store.Full }
 
 const (
 	version = 1
@@ -67,38 +57,22 @@ const (
 	versionLine = "v1\n"
 )
 
-// condition is the state in which a value was found.
-type condition uint8
-
-const (
-	sound condition = iota
-	absent
-	spoiled
-	tooNew
-)
-
-func unwrap(value []byte) (body []byte, state condition) {
+func unwrap(value []byte) (body []byte, state store.Condition) {
 	if value == nil {
-		return nil, absent
+		return nil, store.Absent
 	}
 	head, body, ended := bytes.Cut(value, []byte("\n"))
 	digits, marked := bytes.CutPrefix(head, []byte("v"))
 	switch n, err := strconv.Atoi(string(digits)); {
 	case !ended || !marked || err != nil || n < 1:
-		return body, spoiled
+		return body, store.Damaged
 	case n > version:
-		return nil, tooNew
+		return nil, store.TooNew
 	}
-	return body, sound
+	return body, store.Intact
 }
 
 // setAside moves a spoiled value, unchanged, to a key that nothing reads.
 func (l *Library) setAside(key string) {
-	l.trouble(Spoiled)
-	for n := 1; ; n++ {
-		if aside := "spoiled:" + key + ":" + strconv.Itoa(n); l.db.Get(aside)[0] == nil {
-			l.db.Move(key, aside)
-			return
-		}
-	}
+	l.db.Move(key, l.local.AsideKey(key, func(aside string) bool { return l.db.Get(aside)[0] != nil }))
 }

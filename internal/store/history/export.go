@@ -38,15 +38,15 @@ func (l *Library) Export(w io.Writer, games []*Entry, limit int, progress func(d
 		out.line(appendEntry([]byte(gameWord+" "), e))
 	}
 	// The margin is for the last line, and for an editor that adds carriage returns.
-	if cut, err = l.exportReplays(out, l.dearestFirst(games), limit-limit/64, progress); err != nil {
+	if cut, err = l.exportReplays(out, l.protectedFirst(games), limit-limit/64, progress); err != nil {
 		return false, err
 	}
 	out.line(fmt.Appendf(nil, "%s %08x", endWord, out.checksum))
 	return cut, out.Flush()
 }
 
-// dearestFirst lists the games that hold records, then the others from the newest.
-func (l *Library) dearestFirst(games []*Entry) []*Entry {
+// protectedFirst lists the games that hold records, then the others from the newest.
+func (l *Library) protectedFirst(games []*Entry) []*Entry {
 	best := l.local.BestGames()
 	var first, rest []*Entry
 	for _, e := range slices.Backward(games) {

@@ -28,7 +28,7 @@ func (l *Library) Import(size int, open func() io.Reader) (added int, err error)
 	if err != nil {
 		return 0, explain(err, "backup.unreadable")
 	}
-	// The best times go first, since they tell which replays are dear.
+	// The best times go first, since they tell which replays are protected.
 	complete := l.local.Restore(stored)
 	m := &merger{Library: l, best: l.local.BestGames()}
 	if err := m.merge(open()); err != nil {

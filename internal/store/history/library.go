@@ -13,22 +13,11 @@ import (
 type Library struct {
 	db Database
 	// local has the pending games, and the best times, whose replays are never given up.
-	local    *store.Store
-	report   func(Trouble)
-	reported map[Trouble]bool
+	local *store.Store
 }
 
-// NewLibrary does not touch the database yet.
-func NewLibrary(db Database, local *store.Store, report func(Trouble)) *Library {
-	return &Library{db: db, local: local, report: report, reported: map[Trouble]bool{}}
-}
-
-func (l *Library) trouble(trouble Trouble) {
-	if !l.reported[trouble] {
-		l.reported[trouble] = true
-		l.report(trouble)
-	}
-}
+// NewLibrary does not touch the database yet. Its troubles are reported through local.
+func NewLibrary(db Database, local *store.Store) *Library { return &Library{db: db, local: local} }
 
 // Remember stores a game with its replay, if it has one, and then any that are
 // pending. It tells whether the game was new. A game may be reported again;
@@ -47,24 +36,24 @@ func (l *Library) Remember(entry Entry, replay []byte) (added bool) {
 
 // enter is done when all that must be kept of a game is in the database.
 func (l *Library) enter(r report) (added, done bool) {
-	store := func() { added, done = l.store(r) }
+	write := func() { added, done = l.write(r) }
 	// One large replay is not worth all the others.
-	err := l.transactEvicting(evictedForAReplay, store)
-	dear := isFull(err) && l.local.BestGames()[r.entry.ID]
-	if dear {
-		err = l.transactEvicting(math.MaxInt, store)
+	err := l.transactEvicting(evictedForAReplay, write)
+	protected := isFull(err) && l.local.BestGames()[r.entry.ID]
+	if protected {
+		err = l.transactEvicting(math.MaxInt, write)
 	}
 	lacking := isFull(err) && r.replay != nil
 	if lacking {
-		l.trouble(Full)
+		l.local.Report(store.Full)
 		r.replay = nil
-		err = l.transactEvicting(math.MaxInt, store)
+		err = l.transactEvicting(math.MaxInt, write)
 	}
 	if err != nil {
-		l.trouble(TroubleOf(err))
+		l.local.Report(TroubleOf(err))
 		added, done = false, false
 	}
-	if !done || dear && lacking {
+	if !done || protected && lacking {
 		l.postpone(r.entry.ID)
 		return added, false
 	}
@@ -72,7 +61,7 @@ func (l *Library) enter(r report) (added, done bool) {
 	return added, true
 }
 
-func (l *Library) store(r report) (added, done bool) {
+func (l *Library) write(r report) (added, done bool) {
 	page := l.openPage(pageNumber(r.entry.ID))
 	if page == nil {
 		return false, false
@@ -98,7 +87,7 @@ func (l *Library) Entries() ([]*Entry, error) {
 	var all []*Entry
 	for number, value := range values {
 		entries, state := decodePage(value)
-		if state == spoiled || state == tooNew {
+		if state == store.Damaged || state == store.TooNew {
 			l.attendTo(number)
 		}
 		all = append(all, entries...)
@@ -115,7 +104,7 @@ func (l *Library) Entries() ([]*Entry, error) {
 
 // attendTo reports what is wrong with a page, and mends it if it is spoiled.
 func (l *Library) attendTo(number int) {
-	// If this fails the page stays as it is, and its sound lines can still be read.
+	// If this fails the page stays as it is, and its intact lines can still be read.
 	_ = l.db.Transact(func() {
 		if page := l.openPage(number); page != nil {
 			page.save()

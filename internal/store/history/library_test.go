@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"minesweeper/engine/generator"
+	"minesweeper/internal/store"
 )
 
 func TestAnEntryComesBackAsItWent(t *testing.T) {
@@ -64,7 +65,7 @@ func TestASpoiledLineCostsOnlyItself(t *testing.T) {
 	if aside := d.db.Keys("spoiled:"); len(aside) != 1 || d.db.values[aside[0]] != spoiled {
 		t.Errorf("set aside: %q", aside)
 	}
-	d.wantTold(Spoiled)
+	d.wantTold(store.Spoiled)
 }
 
 func TestSpoiledValuesAreKeptEachUnderItsOwnKey(t *testing.T) {
@@ -96,7 +97,7 @@ func TestNewerValuesAreLeftAlone(t *testing.T) {
 			t.Errorf("%s became %q", key, d.db.values[key])
 		}
 	}
-	d.wantTold(Newer)
+	d.wantTold(store.Newer)
 }
 
 func TestWhenSpaceRunsOutTheOldestOrdinaryReplaysGo(t *testing.T) {
@@ -113,7 +114,7 @@ func TestWhenSpaceRunsOutTheOldestOrdinaryReplaysGo(t *testing.T) {
 	if len(d.games()) != 100 || !slices.Equal(slices.Compact(slices.Clone(kept)), []bool{true, false, true}) || kept[1] || !kept[80] {
 		t.Errorf("%d results, and these replays: %v", len(d.games()), kept)
 	}
-	d.wantTold(Evicted)
+	d.wantTold(store.Evicted)
 }
 
 func TestAReplayThatCannotFitCostsNeitherItsResultNorEveryOtherReplay(t *testing.T) {
@@ -126,7 +127,7 @@ func TestAReplayThatCannotFitCostsNeitherItsResultNorEveryOtherReplay(t *testing
 	if len(d.games()) != 601 || d.replay(game(599)) == "" {
 		t.Errorf("%d results and %d replays are left", len(d.games()), len(d.db.Keys(replayStem)))
 	}
-	d.wantTold(Evicted, Full)
+	d.wantTold(store.Evicted, store.Full)
 }
 
 func TestABlockedDatabaseIsReportedOnce(t *testing.T) {
@@ -135,5 +136,5 @@ func TestABlockedDatabaseIsReportedOnce(t *testing.T) {
 	if d.Remember(game(1), nil) || d.Remember(game(2), nil) {
 		t.Error("a game counts as stored")
 	}
-	d.wantTold(Unavailable)
+	d.wantTold(store.Unavailable)
 }

@@ -97,14 +97,12 @@ type device struct {
 	t       testing.TB
 	db      *memory
 	storage localStorage
-	told    []Trouble
+	told    []store.Trouble
 }
 
 func newDevice(t testing.TB) *device {
 	d := &device{t: t, db: &memory{values: map[string]string{}}, storage: localStorage{}}
-	d.Library = NewLibrary(d.db, store.NewStore(d.storage, func(store.Trouble) {}), func(trouble Trouble) {
-		d.told = append(d.told, trouble)
-	})
+	d.Library = NewLibrary(d.db, store.NewStore(d.storage, func(trouble store.Trouble) { d.told = append(d.told, trouble) }))
 	return d
 }
 
@@ -132,7 +130,7 @@ func (d *device) finish(e Entry, replay []byte) {
 	d.Remember(e, replay)
 }
 
-func (d *device) wantTold(want ...Trouble) {
+func (d *device) wantTold(want ...store.Trouble) {
 	d.t.Helper()
 	if !slices.Equal(d.told, want) {
 		d.t.Errorf("the player was told %q, want %q", d.told, want)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"hash/crc32"
 	"strings"
+
+	"minesweeper/internal/store"
 )
 
 // pageCount spreads the results by a hash of their IDs. Few values then hold
@@ -23,13 +25,13 @@ func encodePage(entries []*Entry) []byte {
 }
 
 // decodePage saves every line that it can from a spoiled page.
-func decodePage(value []byte) (entries []*Entry, state condition) {
+func decodePage(value []byte) (entries []*Entry, state store.Condition) {
 	body, state := unwrap(value)
 	for line := range strings.Lines(string(body)) {
 		if e, ok := parseEntry(strings.TrimSuffix(line, "\n")); ok {
 			entries = append(entries, e)
 		} else {
-			state = spoiled
+			state = store.Damaged
 		}
 	}
 	return entries, state
@@ -49,17 +51,17 @@ func (l *Library) openPage(number int) *page {
 	key := pageKey(number)
 	entries, state := decodePage(l.db.Get(key)[0])
 	switch state {
-	case tooNew:
-		l.trouble(Newer)
+	case store.TooNew:
+		l.local.Report(store.Newer)
 		return nil
-	case spoiled:
+	case store.Damaged:
 		l.setAside(key)
 	}
 	byID := make(map[string]*Entry, len(entries))
 	for _, e := range entries {
 		byID[e.ID] = e
 	}
-	return &page{db: l.db, key: key, entries: entries, byID: byID, changed: state == spoiled}
+	return &page{db: l.db, key: key, entries: entries, byID: byID, changed: state == store.Damaged}
 }
 
 // merge enters a report of a game, and tells whether the game is new.

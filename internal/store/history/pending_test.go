@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"minesweeper/internal/store"
 )
 
 func TestAGameHeldByAClosedTabIsListedAndThenStored(t *testing.T) {
@@ -35,7 +37,7 @@ func TestWithNoRoomAtAllResultsAndARecordsReplayWait(t *testing.T) {
 		if len(d.games()) != 3 || d.replay(game(0)) == "" || d.replay(game(1)) != "" {
 			t.Errorf("%s: %d games, and held: %q", name, len(d.games()), d.storage)
 		}
-		d.wantTold(Full)
+		d.wantTold(store.Full)
 
 		d.db.quota = 0
 		d.finish(game(3), nil)

@@ -44,12 +44,12 @@ func (l *Library) replays(games []*Entry) ([][]byte, error) {
 	for i, value := range values {
 		replay, state := unwrap(value)
 		switch state {
-		case absent:
+		case store.Absent:
 			held, _ := l.pending(games[i].ID)
 			replay = held.replay
-		case tooNew:
-			l.trouble(Newer)
-		case spoiled:
+		case store.TooNew:
+			l.local.Report(store.Newer)
+		case store.Damaged:
 			replay = nil
 			_ = l.db.Transact(func() { l.setAside(keys[i]) }) // If this fails, it stays where it is.
 		}
@@ -81,8 +81,8 @@ func (l *Library) transactEvicting(limit int, work func()) error {
 // were any. It must not read them, or their files would stay for a while.
 func (l *Library) evict(count int) (evicted bool) {
 	best := l.local.BestGames()
-	if l.reported[Newer] || l.local.Reported(store.Newer) {
-		return false // Only the newer version knows which replays are dear.
+	if l.local.Reported(store.Newer) {
+		return false // Only the newer version knows which replays are protected.
 	}
 	err := l.db.Transact(func() {
 		left := count
@@ -96,6 +96,6 @@ func (l *Library) evict(count int) (evicted bool) {
 	if err != nil || !evicted {
 		return false
 	}
-	l.trouble(Evicted)
+	l.local.Report(store.Evicted)
 	return true
 }
