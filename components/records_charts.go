@@ -9,6 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/history"
 )
@@ -112,9 +113,9 @@ func histogramChart(text *locale.Catalog, h history.Histogram) app.UI {
 
 func lossesChart(text *locale.Catalog, s *history.Summary) app.UI {
 	var rows []app.UI
-	for _, verdict := range append(history.Verdicts(), "") {
-		count, key := s.Losses[verdict], "records.loss."+verdict
-		if verdict == "" {
+	for _, cause := range append(verdict.Codes(), "") {
+		count, key := s.Losses[cause], "records.loss."+string(cause)
+		if cause == "" {
 			key = "records.unjudged"
 		}
 		if count > 0 {

@@ -144,7 +144,7 @@ func (v recordsView) gameRow(e *history.Entry) app.UI {
 	if e.Result == history.Won {
 		details += " · " + v.text.Text("records.bbbv", "number", e.BBBV)
 	} else if e.Verdict != "" {
-		details += " · " + v.text.Text("records.loss."+e.Verdict)
+		details += " · " + v.text.Text("records.loss."+string(e.Verdict))
 	}
 	if day, err := time.Parse(time.DateOnly, e.Daily); err == nil {
 		details += " · " + v.text.Text("records.daily", "date", v.text.Date(day))

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine"
+	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/history"
 )
@@ -62,11 +63,11 @@ func (p *page) resultCard() app.UI {
 	if r.verdict.Code != "" {
 		headline = append(headline, verdictWords(r))
 	}
-	figures := []app.UI{figure(text.Text("result.time"), text.Seconds(r.entry.Time))}
-	for _, stat := range mainStatistics(text, r.stats) {
-		figures = append(figures, figure(text.Text("stat."+stat.name), stat.value).Title("%s", text.Text("stat."+stat.name+".note")))
+	shown := []app.UI{figure(text.Text("result.time"), text.Seconds(r.entry.Time))}
+	for _, stat := range figures.Main(text, r.stats) {
+		shown = append(shown, figure(text.Text("stat."+stat.Name), stat.Value).Title("%s", text.Text("stat."+stat.Name+".note")))
 	}
-	figures = append(figures, figure(text.Text("result.flagged"),
+	shown = append(shown, figure(text.Text("result.flagged"),
 		text.Text("result.fraction", "part", p.game.CorrectFlags(), "whole", p.game.Kind().Level.Mines)))
 
 	var tools []app.UI
@@ -78,7 +79,7 @@ func (p *page) resultCard() app.UI {
 		textButton("play-again", text.Text("action.play-again")).Class("primary"))
 	return app.Section().Class("card", "result").Aria("labelledby", "result-title").Body(
 		app.Div().Class("headline").Body(headline...),
-		app.Dl().Class("figures").Body(figures...),
+		app.Dl().Class("figures").Body(shown...),
 		app.Div().Class("card-tools").Body(tools...),
 	)
 }

@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/engine/format"
 	"minesweeper/engine/replay"
+	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
 )
@@ -96,9 +97,9 @@ func (p *page) summaryContent() app.UI {
 	parts = append(parts, app.Div().Class("presets").Body(p.summaryChoices(r)...), app.Div().Body(p.sharedLink()...))
 
 	var rows []app.UI
-	for _, stat := range allStatistics(text, r.stats, state.zini) {
+	for _, stat := range figures.All(text, r.stats, state.zini) {
 		rows = append(rows, app.Div().Body(
-			app.Dt().Text(text.Text("stat."+stat.name)), app.Dd().Text(stat.value), app.Dd().Text(text.Text("stat."+stat.name+".note")),
+			app.Dt().Text(text.Text("stat."+stat.Name)), app.Dd().Text(stat.Value), app.Dd().Text(text.Text("stat."+stat.Name+".note")),
 		))
 	}
 	var files []app.UI

@@ -138,7 +138,7 @@ func newGameReview(name string, file *format.File, moves []review.Move) gameRevi
 		}
 		if move.Fatal {
 			report.loss = verdict.Explain(r, move, locale.Default())
-			report.Loss = report.loss.Code
+			report.Loss = string(report.loss.Code)
 		}
 	}
 	if game.Status().Over() {

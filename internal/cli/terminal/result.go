@@ -1,17 +1,15 @@
 package terminal
 
 import (
-	"math"
+	"strings"
 	"time"
 
 	"minesweeper/engine"
 	"minesweeper/engine/replay"
+	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/play"
 )
-
-// undefined stands for a rate that would divide by zero.
-const undefined = "-"
 
 func (s *session) showResult(elapsed time.Duration) {
 	title := s.paint(boldGreen, s.Text.Text("result.won"))
@@ -33,17 +31,12 @@ func (s *session) showResult(elapsed time.Duration) {
 }
 
 func (s *session) showFigures(stats replay.Stats) {
-	bbbv, speed, efficiency := s.Text.Number(stats.BBBV), undefined, undefined
-	if !stats.Won {
-		bbbv = s.Text.Text("result.fraction", "part", stats.SolvedBBBV, "whole", stats.BBBV)
+	var values []any
+	for _, stat := range figures.Main(s.Text, stats) {
+		// An en dash is twice as wide in East Asian terminals.
+		values = append(values, stat.Name, strings.Replace(stat.Value, figures.Undefined, "-", 1))
 	}
-	if rate, ok := stats.Speed(); ok {
-		speed = s.Text.Decimal(rate, 2)
-	}
-	if rate, ok := stats.Efficiency(); ok {
-		efficiency = s.Text.Text("number.percent", "number", int(math.Round(100*rate)))
-	}
-	s.say("terminal.figures", "bbbv", bbbv, "speed", speed, "efficiency", efficiency)
+	s.say("terminal.figures", values...)
 }
 
 // why backs up the verdict on a loss, under the board that the player had then.

@@ -16,9 +16,7 @@ import (
 
 // Summary says why a game was lost.
 type Summary struct {
-	// Code is "provable-mine", "wrong-flag", "needless-guess", "worse-guess" or
-	// "bad-luck". Records keep it.
-	Code                string
+	Code Code
 	Title, Text, Spoken string
 	// Marks are for the final board, and so never cover a mine.
 	Marks []hint.Mark
@@ -48,14 +46,14 @@ func Explain(r *replay.Replay, fatal review.Move, text *locale.Catalog) Summary 
 }
 
 // lossCode blames a fatal chord on its flags, unless it was as good as any guess.
-func lossCode(move review.Move) string {
+func lossCode(move review.Move) Code {
 	switch {
 	case move.Verdict == review.FairGuess:
-		return "bad-luck"
+		return BadLuck
 	case move.Move.Action == engine.Chord:
-		return review.WrongFlag.String()
+		return WrongFlag
 	}
-	return move.Verdict.String()
+	return Code(move.Verdict.String())
 }
 
 // playUntil plays the turns that came before an event.

@@ -18,7 +18,7 @@ func TestOnlyALossHasACodeAndAReason(t *testing.T) {
 	for _, scene := range scenes() {
 		game := scene.replay(t)
 		loss, lost := Loss(game, board.Nowhere, locale.Default())
-		if why := Why(game, board.Nowhere, locale.Default()); loss.Code != scene.code || lost != (scene.code != "") || lost != (len(why) > 0) {
+		if why := Why(game, board.Nowhere, locale.Default()); string(loss.Code) != scene.code || lost != (scene.code != "") || lost != (len(why) > 0) {
 			t.Errorf("%s: got %q, %v and %d steps, want %q", scene.name, loss.Code, lost, len(why), scene.code)
 		}
 	}
@@ -54,7 +54,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 		}
 		text := locale.All()[i%len(locale.All())]
 		loss, _ := Loss(game.Replay(), board.Nowhere, text)
-		codes[loss.Code] = true
+		codes[string(loss.Code)] = true
 		for _, mark := range loss.Marks {
 			if view := game.View(mark.At); view.IsOpen() || game.Replay().Layout.IsMine(mark.At) {
 				t.Fatalf("game %d: %+v covers a cell that shows %v", i, mark, view)

@@ -24,7 +24,7 @@ func WriteCSV(w io.Writer, games []*Entry) error {
 			e.Kind.FirstClick.String(), e.Kind.Logic.String(), e.Category, e.Result,
 			strconv.FormatFloat(e.Time.Seconds(), 'f', 3, 64),
 			strconv.Itoa(e.BBBV), strconv.Itoa(e.SolvedBBBV), strconv.Itoa(e.Clicks),
-			e.Verdict, csvDate(e.Daily), csvText(e.Player),
+			string(e.Verdict), csvDate(e.Daily), csvText(e.Player),
 		}
 		_, _ = out.WriteString(strings.Join(row, ",") + "\r\n")
 	}

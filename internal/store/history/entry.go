@@ -5,6 +5,7 @@ package history
 import (
 	"time"
 
+	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/play"
 )
 
@@ -21,8 +22,8 @@ type Entry struct {
 	Result                   string
 	Time                     time.Duration
 	BBBV, SolvedBBBV, Clicks int
-	// Verdict is one of Verdicts, or "" if the game was not lost or not judged.
-	Verdict string
+	// Verdict is "" if the game was not lost or not judged.
+	Verdict verdict.Code
 	// Daily is the date of a daily board.
 	Daily string
 	// Player comes from an imported replay, and may be any text.
@@ -47,11 +48,6 @@ const (
 
 // Categories lists the categories in the order in which they are offered.
 func Categories() []string { return []string{Ordinary, Daily, Assisted, Practice, Imported} }
-
-// Verdicts lists the causes of a loss, from the most avoidable to the least.
-func Verdicts() []string {
-	return []string{"provable-mine", "wrong-flag", "needless-guess", "worse-guess", "bad-luck"}
-}
 
 // learn takes what a later report of the same game may add: how it ended after
 // all, or why it was lost. In all else the first report stands.

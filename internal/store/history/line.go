@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minesweeper/engine/generator"
+	"minesweeper/internal/explain/verdict"
 )
 
 // An entry is stored as one line of ASCII fields, which parses many times
@@ -25,7 +26,7 @@ const (
 var (
 	categories = Categories()
 	results    = []string{Won, Lost, Abandoned}
-	verdicts   = append(Verdicts(), "")
+	verdicts   = append(verdict.Codes(), "")
 )
 
 func appendEntry(line []byte, e *Entry) []byte {
@@ -44,7 +45,7 @@ func appendEntry(line []byte, e *Entry) []byte {
 	number(int64(e.BBBV))
 	number(int64(e.SolvedBBBV))
 	number(int64(e.Clicks))
-	text(e.Verdict)
+	text(string(e.Verdict))
 	text(e.Daily)
 	return append(line, escape(shorten(e.Player))...)
 }
@@ -76,10 +77,10 @@ func parseEntry(line string) (*Entry, bool) {
 	var badRule, badLogic error
 	e.Kind.FirstClick, badRule = generator.ParseFirstClick(f.next())
 	e.Kind.Logic, badLogic = generator.ParseLogic(f.next())
-	e.Category, e.Result = f.oneOf(categories), f.oneOf(results)
+	e.Category, e.Result = oneOf(&f, categories), oneOf(&f, results)
 	e.Time = time.Duration(f.upTo(largest)) * time.Millisecond
 	e.BBBV, e.SolvedBBBV, e.Clicks = f.count(), f.count(), f.count()
-	e.Verdict, e.Daily, e.Player = f.oneOf(verdicts), f.text(), f.text()
+	e.Verdict, e.Daily, e.Player = oneOf(&f, verdicts), f.text(), f.text()
 	return e, !f.bad && f.rest == "" && e.ID != "" && badRule == nil && badLogic == nil
 }
 
@@ -118,8 +119,8 @@ func (f *fields) text() string {
 	return text
 }
 
-func (f *fields) oneOf(words []string) string {
-	word := f.next()
+func oneOf[Word ~string](f *fields, words []Word) Word {
+	word := Word(f.next())
 	if word == emptyField {
 		word = ""
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/play"
 	"minesweeper/internal/store"
 )
@@ -150,9 +151,9 @@ func game(n int) Entry {
 	}
 }
 
-func ending(result, verdict string, n int) Entry {
+func ending(result string, cause verdict.Code, n int) Entry {
 	e := game(n)
-	e.ID, e.Result, e.Verdict = "same", result, verdict
+	e.ID, e.Result, e.Verdict = "same", result, cause
 	return e
 }
 

@@ -3,6 +3,8 @@ package history
 import (
 	"slices"
 	"time"
+
+	"minesweeper/internal/explain/verdict"
 )
 
 // Summary is what a run of games comes to.
@@ -13,7 +15,7 @@ type Summary struct {
 	// Best and Median are of the wins.
 	Best, Median time.Duration
 	// Losses counts the lost games by verdict.
-	Losses map[string]int
+	Losses map[verdict.Code]int
 	// FirstWin and LastWin are the ends of Progress.
 	FirstWin, LastWin time.Time
 	Progress          []Stretch
@@ -22,7 +24,7 @@ type Summary struct {
 
 // Summarize sums up games that are oldest first.
 func Summarize(games []*Entry) Summary {
-	s := Summary{Played: len(games), Losses: map[string]int{}}
+	s := Summary{Played: len(games), Losses: map[verdict.Code]int{}}
 	var times []time.Duration
 	for _, e := range games {
 		s.count(e)

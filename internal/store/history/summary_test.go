@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"minesweeper/internal/explain/verdict"
 )
 
 // run has a win for each number of seconds, a loss for 0, and an abandoned game for -1.
@@ -27,7 +29,7 @@ func TestSummary(t *testing.T) {
 	const s = time.Second
 	want := Summary{
 		Played: 8, Won: 6, Lost: 1, Abandoned: 1, Streak: 1, LongestStreak: 3,
-		Best: 11 * s, Median: 25 * s, Losses: map[string]int{"bad-luck": 1},
+		Best: 11 * s, Median: 25 * s, Losses: map[verdict.Code]int{"bad-luck": 1},
 		FirstWin: game(0).Ended, LastWin: game(7).Ended,
 		Progress:  []Stretch{{40 * s, 40 * s}, {20 * s, 20 * s}, {30 * s, 20 * s}, {11 * s, 11 * s}, {14 * s, 11 * s}, {35 * s, 11 * s}},
 		Histogram: Histogram{From: 10 * s, Width: 5 * s, Counts: []int{2, 0, 1, 0, 1, 1, 1}},
