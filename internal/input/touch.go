@@ -23,28 +23,6 @@ func (p Point) distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
 
 func (p Point) midway(q Point) Point { return Point{(p.X + q.X) / 2, (p.Y + q.Y) / 2} }
 
-// GestureKind tells gestures apart.
-type GestureKind uint8
-
-// The gestures of a touch screen.
-const (
-	NoGesture GestureKind = iota
-	Tap
-	Hold
-	// Drag is a pan, or with two fingers a pinch.
-	Drag
-)
-
-// Gesture is what a touch event completed.
-type Gesture struct {
-	Kind GestureKind
-	// Cell is where a tap or a hold began.
-	Cell board.Cell
-	// A drag takes what lay under From to To, magnified by Scale.
-	From, To Point
-	Scale    float64
-}
-
 type fingerState uint8
 
 const (
