@@ -1,178 +1,44 @@
 package components
 
 import (
-	"bufio"
-	"errors"
-	"io"
-	"time"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"minesweeper/internal/dialog/records"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/platform/browser"
-	"minesweeper/internal/store"
-	"minesweeper/internal/store/history"
+	"minesweeper/internal/mode"
 )
 
-// readSize is how much of a backup is fetched from the browser at a time.
-const readSize = 1 << 20
-
-// transfer is an export or an import under way.
-type transfer struct {
-	labelKey string
-	percent  int
-}
-
-// startTransfer runs a job that may take minutes. It waits for the games that
-// are being stored, but later ones do not wait for it.
-func (p *page) startTransfer(labelKey string, job func(library *history.Library, progress func(float64)) (then func())) {
-	if p.history.transfer != nil {
-		return
+func backupSection(text *locale.Catalog, busy bool) app.UI {
+	button := func(action mode.Control) app.UI {
+		return recordsButton(action, text.Text("backup."+action.String()), busy)
 	}
-	running := &transfer{labelKey: labelKey}
-	p.history.transfer = running
-	progress := func(done float64) {
-		if percent := int(100 * done); percent != running.percent {
-			running.percent = percent
-			p.refresh()
-		}
+	return box("section", "your-data",
+		words("h3", "", text.Text("backup.title")),
+		words("p", "aside", text.Text("backup.note")),
+		box("div", "data-actions", button(mode.ExportBackup), button(mode.ImportBackup), button(mode.ExportCSV), button(mode.AskErase)),
+	)
+}
+
+func eraseQuestion(text *locale.Catalog) app.UI {
+	return app.Div().Class("erasing").Role("group").Aria("labelledby", "erase-question").Body(
+		app.P().ID("erase-question").Text(text.Text("backup.erase-question")),
+		box("div", "buttons",
+			recordsButton(mode.KeepRecords, text.Text("backup.keep"), false),
+			control(mode.EraseRecords).Class("button", "primary").Text(text.Text("backup.erase")),
+		),
+	)
+}
+
+// recordsMessages stays in sight however far the dialog is scrolled. Its
+// status is always there, since screen readers miss one that comes with its text.
+func recordsMessages(view records.View) app.UI {
+	status, rest := view.News, []app.UI{}
+	if running := view.Transfer; running.Label != "" {
+		status = running.Label
+		rest = append(rest, app.Progress().Max(100).Value(running.Percent).Aria("label", status))
 	}
-	p.inTurn(func(library *history.Library) {
-		go func() {
-			then := job(library, progress)
-			p.onPage(func() {
-				p.history.transfer = nil
-				then()
-			})
-		}()
-	})
-}
-
-func datedName(stem, extension string) string {
-	return stem + "-" + time.Now().Format(time.DateOnly) + extension
-}
-
-func (p *page) exportBackup() {
-	p.startTransfer("backup.exporting", func(library *history.Library, progress func(float64)) func() {
-		// Without the history, the settings and best times are still worth saving.
-		games, unreadable := library.Entries()
-		var draft browser.Draft
-		cut, err := library.Export(&draft, games, history.LargestBackup, progress)
-		return func() {
-			if err != nil {
-				p.tellFault(locale.Say("backup.export-failed"))
-				return
-			}
-			draft.Download(datedName(history.BackupStem, ".txt"), "text/plain")
-			switch {
-			case unreadable != nil:
-				p.tellFault(locale.Say("backup.without-history"))
-			case cut:
-				p.tellFault(locale.Say("backup.without-old-replays", "limit", history.LargestBackup>>20))
-			default:
-				p.tellNews(locale.Say("backup.exported", "count", len(games)))
-			}
-		}
-	})
-}
-
-func (p *page) exportCSV() {
-	p.startTransfer("backup.exporting", func(library *history.Library, _ func(float64)) func() {
-		var draft browser.Draft
-		games, err := library.Entries()
-		if err == nil {
-			err = history.WriteCSV(&draft, games)
-		}
-		return func() {
-			if err != nil {
-				p.tellFault(locale.Say("backup.export-failed"))
-				return
-			}
-			draft.Download(datedName("minesweeper-history", ".csv"), "text/csv")
-			p.tellNews(locale.Say("backup.exported", "count", len(games)))
-		}
-	})
-}
-
-// importBackup merges a backup, and opens Records to show how that goes.
-func (p *page) importBackup(file browser.File) {
-	if p.dialog.name != recordsDialog {
-		p.openDialog(recordsDialog)
+	for _, fault := range view.Faults {
+		rest = append(rest, app.P().Role("alert").Text(fault))
 	}
-	p.dialog.records.erasing, p.dialog.records.news, p.dialog.records.faults = false, nil, nil
-	if p.history.transfer != nil {
-		p.tellFault(locale.Say("backup.busy"))
-	}
-	p.startTransfer("backup.importing", func(library *history.Library, progress func(float64)) func() {
-		source := &meteredFile{File: file, progress: progress}
-		added, err := library.Import(file.Size(), func() io.Reader {
-			return bufio.NewReaderSize(io.NewSectionReader(source, 0, int64(file.Size())), readSize)
-		})
-		return func() { p.finishImport(added, err) }
-	})
-	p.refresh()
-}
-
-// meteredFile reports the progress of an import, which reads it twice.
-type meteredFile struct {
-	browser.File
-	read     int
-	progress func(float64)
-}
-
-func (f *meteredFile) ReadAt(buffer []byte, offset int64) (int, error) {
-	f.progress(float64(f.read) / float64(2*f.Size()))
-	f.read += len(buffer)
-	return f.File.ReadAt(buffer, offset)
-}
-
-func (p *page) finishImport(added int, err error) {
-	if added > 0 {
-		p.askToPersist()
-	}
-	// Where storage fails, the settings live in the page alone.
-	if !p.store.Reported(store.CannotSave) {
-		p.settings = p.store.Settings()
-		p.applySettings()
-	}
-	p.reloadResults()
-	fault, failed := errors.AsType[locale.Message](err)
-	switch {
-	case failed:
-		p.tellFault(fault)
-	case added == 0:
-		p.tellNews(locale.Say("backup.nothing-new"))
-	default:
-		p.tellNews(locale.Say("backup.imported", "count", added))
-	}
-}
-
-func (p *page) reloadResults() {
-	p.best = p.store.BestTimes(p.game.Kind())
-	p.updateReadouts()
-	if p.dialog.name == recordsDialog {
-		p.loadGames()
-	}
-}
-
-// askToErase shows or withdraws the question, and takes the focus along.
-func (p *page) askToErase(ask bool) {
-	p.dialog.records.erasing = ask
-	p.refreshThen(func() { browser.Find("dialog :is([data-action=keep-records], [data-action=ask-erase])").Focus() })
-}
-
-func (p *page) eraseRecords() {
-	p.askToErase(false)
-	if p.game.Status().Over() {
-		p.playAgain() // Its result goes with the others.
-	}
-	p.inTurn(func(library *history.Library) {
-		err := library.Erase()
-		p.onPage(func() {
-			p.reloadResults()
-			if err != nil {
-				p.tellFault(locale.Say("backup.erase-failed"))
-			} else {
-				p.tellNews(locale.Say("backup.erased"))
-			}
-		})
-	})
+	return box("div", "messages", append([]app.UI{app.P().Role("status").Text(status)}, rest...)...)
 }

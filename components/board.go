@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/engine/board"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
 )
 
 const recordedPointer = `<svg class="pointer" viewBox="0 0 24 24" aria-hidden="true"><path d="M1 1v19l5-4.5 3.5 7.5 3.5-1.6-3.5-7.4H16z"/></svg>`
@@ -21,15 +22,8 @@ type boardView struct {
 	Size board.Size
 	// Faults changes when the buttons can no longer be trusted.
 	Faults int
-	// mounted hears of fresh buttons before any frame shows them.
-	mounted func()
 	// Loading says that there is no painter yet to name the cells.
 	Loading bool
-}
-
-func (b *boardView) OnMount(ctx app.Context) {
-	ctx.PreventUpdate()
-	b.mounted()
 }
 
 // CompoID makes go-app mount fresh buttons for another size, where it would
@@ -90,7 +84,7 @@ type veil struct {
 
 func (v *veil) Render() app.UI {
 	return app.Div().Class("veil").Body(
-		control("unveil").Body(
+		control(mode.Unveil).Body(
 			iconResume.svg(),
 			app.Strong().Text(v.Text.Text("pause.title")),
 			app.Span().Text(v.Text.Text("action.resume")),

@@ -11,8 +11,10 @@ import (
 // The classic theme's face and seven-segment counters are always in the page.
 // The other themes do not show them.
 
-// face has every expression, and the style sheet picks one by the game's status.
-const face = `<svg class="face" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="10.5"/>` +
+const classicTheme = "classic"
+
+// faces has every expression, and the style sheet picks one by the game's status.
+const faces = `<svg class="face" viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="10.5"/>` +
 	`<path class="calm" d="M8.5 8.5v1.5M15.5 8.5v1.5M7.5 14q4.5 5 9 0"/>` +
 	`<path class="gasp" d="M8.5 7.5v2.5M15.5 7.5v2.5M12 13.5a2 2.4 0 100 4.8 2 2.4 0 000-4.8z"/>` +
 	`<path class="joy" d="M6.5 10q2-3 4 0M13.5 10q2-3 4 0M7 13.5h10q-1 5-5 5t-5-5z"/>` +
@@ -46,20 +48,24 @@ func segmentPath(digits string) string {
 	return path.String()
 }
 
-func (p *page) showOnDisplay(display browser.Element, n int) {
-	if p.settings.Theme != "classic" {
+func showOnDisplay(display browser.Element, n int, theme string) {
+	if theme != classicTheme {
 		return
 	}
 	digits := fmt.Sprintf("%03d", n)
 	display.SetAttribute("viewBox", fmt.Sprintf("0 0 %d 23", len(digits)*digitWidth))
-	display.Get("firstChild").Call("setAttribute", "d", segmentPath(strings.Repeat("8", len(digits))))
-	display.Get("lastChild").Call("setAttribute", "d", segmentPath(digits))
+	display.Find(":first-child").SetAttribute("d", segmentPath(strings.Repeat("8", len(digits))))
+	display.Find(":last-child").SetAttribute("d", segmentPath(digits))
 }
 
-// gasp makes the face hold its breath while a cell is pressed.
-func (p *page) gasp(pressing bool) {
-	if gasping := pressing && p.settings.Theme == "classic"; gasping != p.readouts.gasping {
-		p.readouts.gasping = gasping
-		p.readouts.face.Toggle("data-gasping", gasping)
+// face holds its breath while a cell is pressed.
+type face struct{ gasping bool }
+
+func (f *face) gasp(pressing bool, theme string) {
+	if gasping := pressing && theme == classicTheme; gasping != f.gasping {
+		f.gasping = gasping
+		if element := browser.Find(".face"); element.Exists() {
+			element.Toggle("data-gasping", gasping)
+		}
 	}
 }

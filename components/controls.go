@@ -3,46 +3,64 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/engine"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/play"
+	"minesweeper/internal/mode"
 )
 
-// control is a button that does what page.act does for its action.
-func control(action string) app.HTMLButton {
-	return app.Button().Type("button").DataSet("action", action)
+// control is a button that names what it does.
+func control(action mode.Control) app.HTMLButton {
+	return app.Button().Type("button").DataSet("action", action.String())
 }
 
 // tool is a control with an icon and a label.
-func tool(action string, picture icon, label string) app.HTMLButton {
+func tool(action mode.Control, picture icon, label string) app.HTMLButton {
 	return control(action).Class("button", "tool").Title("%s", label).Body(picture.svg(), app.Span().Class("label").Text(label))
 }
 
 // iconTool is a tool whose label shows only as a tooltip.
-func iconTool(action string, picture icon, label string) app.HTMLButton {
+func iconTool(action mode.Control, picture icon, label string) app.HTMLButton {
 	return tool(action, picture, label).Class("icon-only")
-}
-
-// levelTitle names a standard level, and spells out any other.
-func levelTitle(text *locale.Catalog, level engine.Level) string {
-	if level.Standard() {
-		return text.Text("level." + play.LevelName(level))
-	}
-	return levelDetails(text, level)
-}
-
-func levelDetails(text *locale.Catalog, level engine.Level) string {
-	return text.Text("level.details", "width", level.Width, "height", level.Height, "count", level.Mines)
 }
 
 // unseen is text for screen readers only.
 func unseen(text string) app.HTMLSpan { return app.Span().Class("unseen").Text(text) }
 
-func textButton(action, label string) app.HTMLButton {
+func textButton(action mode.Control, label string) app.HTMLButton {
 	return control(action).Class("button").Text(label)
 }
 
 // levelPicker stands for the row of levels where that has no room.
 func levelPicker(text *locale.Catalog, level string) app.UI {
-	return control(string(levelDialog)).Class("button", "picker").Body(app.Span().Text(text.Text("level."+level)), iconUnfold.svg())
+	return control(mode.LevelsDialog).Class("button", "picker").Body(app.Span().Text(text.Text("level."+level)), iconUnfold.svg())
+}
+
+// nothing keeps a missing part's place, so that go-app gives no later control another meaning under the focus.
+func nothing() app.UI { return app.Text("") }
+
+// box and words make elements of any tag, since each of go-app's own types of
+// element adds to the download.
+func box(tag, class string, children ...app.UI) app.HTMLElem {
+	element := app.Elem(tag).Body(children...)
+	if class != "" {
+		element.Class(class)
+	}
+	return element
+}
+
+func words(tag, class, text string) app.HTMLElem { return box(tag, class, app.Text(text)) }
+
+func figure(name, value string) app.HTMLDiv {
+	return app.Div().Body(app.Dt().Text(name), app.Dd().Text(value))
+}
+
+func option(value, label string, chosen bool) app.HTMLOption {
+	return app.Option().Value(value).Selected(chosen).Text(label)
+}
+
+// oddsLabel names the control that turns the odds on or off.
+func oddsLabel(text *locale.Catalog, shown bool) string {
+	if shown {
+		return text.Text("odds.hide")
+	}
+	return text.Text("action.odds")
 }

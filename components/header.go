@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/engine/generator"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 )
 
@@ -21,11 +22,11 @@ type header struct {
 func (h *header) Render() app.UI {
 	var levels []app.UI
 	for _, named := range play.StandardLevels() {
-		levels = append(levels, control("level").DataSet("argument", named.Name).
+		levels = append(levels, control(mode.Level).DataSet("argument", named.Name).
 			Aria("pressed", named.Name == h.Level).Text(h.Text.Text("level."+named.Name)))
 	}
-	levels = append(levels, control(string(customDialog)).Aria("pressed", h.Level == "custom").Text(h.Text.Text("level.custom")),
-		control(string(dailyDialog)).Aria("pressed", h.Level == "daily").Text(h.Text.Text("level.daily")))
+	levels = append(levels, control(mode.CustomDialog).Aria("pressed", h.Level == "custom").Text(h.Text.Text("level.custom")),
+		control(mode.DailyDialog).Aria("pressed", h.Level == "daily").Text(h.Text.Text("level.daily")))
 
 	return app.Header().Class("top").Body(
 		app.H1().Text(h.Text.Text("app.name")),
@@ -38,13 +39,13 @@ func (h *header) Render() app.UI {
 
 func menuItems(text *locale.Catalog, canInstall bool) []app.UI {
 	items := []app.UI{
-		tool("open-file", iconFile, text.Text("file.open")),
-		tool(string(recordsDialog), iconTrophy, text.Text("records.title")),
-		tool(string(settingsDialog), iconSliders, text.Text("settings.title")),
-		tool(string(helpDialog), iconHelp, text.Text("help.title")),
+		tool(mode.OpenFile, iconFile, text.Text("file.open")),
+		tool(mode.RecordsDialog, iconTrophy, text.Text("records.title")),
+		tool(mode.SettingsDialog, iconSliders, text.Text("settings.title")),
+		tool(mode.HelpDialog, iconHelp, text.Text("help.title")),
 	}
 	if canInstall {
-		items = append(items, tool("install", iconInstall, text.Text("action.install")))
+		items = append(items, tool(mode.InstallApp, iconInstall, text.Text("action.install")))
 	}
 	return items
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
 )
 
 // helpView teaches the rules with three small pictures, then lists the controls.
@@ -27,7 +28,7 @@ func (h *helpView) Render() app.UI {
 		app.P().Class("aside", "spaced").Text(h.Text.Text("help.files")),
 		app.H3().Text(h.Text.Text("keys.title")),
 		&keyListView{Text: h.Text},
-		app.Div().Class("presets").Body(textButton(string(aboutDialog), h.Text.Text("about.title"))),
+		app.Div().Class("presets").Body(textButton(mode.AboutDialog, h.Text.Text("about.title"))),
 	)
 }
 

@@ -5,11 +5,13 @@ import (
 
 	"minesweeper/engine/generator"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/table"
 )
 
 // noGuessSwitch stands beside the level, and opens the choice of grades.
 func noGuessSwitch(text *locale.Catalog, logic generator.Logic) app.UI {
-	return control(string(noGuessDialog)).Class("button", "no-guess").DataSet("on", logic != generator.Luck).
+	return control(mode.NoGuessDialog).Class("button", "no-guess").DataSet("on", logic != generator.Luck).
 		Text(text.Text("logic.switch", "grade", text.Text("logic."+logic.String())))
 }
 
@@ -23,7 +25,7 @@ func (n *noGuessView) Render() app.UI {
 	var choices []app.UI
 	for logic := range generator.Deep + 1 {
 		key := "logic." + logic.String()
-		choices = append(choices, control("logic").Class("button").DataSet("argument", logic.String()).
+		choices = append(choices, control(mode.Logic).Class("button").DataSet("argument", logic.String()).
 			Aria("pressed", logic == n.Logic).Body(
 			app.Span().Text(n.Text.Text(key)),
 			app.Small().Text(n.Text.Text(key+".note")),
@@ -38,29 +40,20 @@ func (n *noGuessView) Render() app.UI {
 // searchCard shows a long search for a no-guess board, or that it found none.
 type searchCard struct {
 	app.Compo
-	Text      *locale.Catalog
-	Progress  float64
-	Fruitless bool
-	// Fewer is the mine count to offer, or 0.
-	Fewer int
-}
-
-func (p *page) searchCard() app.UI {
-	return &searchCard{
-		Text: p.text, Progress: p.search.progress, Fruitless: p.search.fruitless, Fewer: fewerMines(p.game.Kind().Level),
-	}
+	Text *locale.Catalog
+	table.Search
 }
 
 func (s *searchCard) Render() app.UI {
 	if !s.Fruitless {
 		return app.Div().Class("card", "strip", "search").Body(
 			app.Label().Body(app.Span().Text(s.Text.Text("search.busy")), app.Progress().Value(s.Progress)),
-			control("cancel").Class("button").Text(s.Text.Text("search.cancel")),
+			control(mode.Cancel).Class("button").Text(s.Text.Text("search.cancel")),
 		)
 	}
-	offers := []app.UI{control("ordinary-board").Class("button").Text(s.Text.Text("search.ordinary"))}
+	offers := []app.UI{control(mode.OrdinaryBoard).Class("button").Text(s.Text.Text("search.ordinary"))}
 	if s.Fewer > 0 {
-		offers = append(offers, control("fewer-mines").Class("button", "primary").Text(s.Text.Text("search.fewer", "count", s.Fewer)))
+		offers = append(offers, control(mode.FewerMines).Class("button", "primary").Text(s.Text.Text("search.fewer", "count", s.Fewer)))
 	}
 	return app.Div().Class("card", "strip", "notice", "search").Body(
 		app.P().Role("alert").Text(s.Text.Text("search.none")),

@@ -1,13 +1,17 @@
 package components
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/input"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
 )
@@ -15,100 +19,112 @@ import (
 // smallestRipple is the fewest cells whose opening is worth a wave.
 const smallestRipple = 9
 
-// painter keeps the board's buttons in step with a game, touching only those
-// whose look has changed. It knows what the player sees, and never a mine.
+// painter keeps the board's buttons in step with a Scene, touching only those
+// whose look has changed. It knows no mode, and never a hidden mine.
 type painter struct {
 	grid *browser.Grid
-	// game is nil while a board of another size is being rendered.
-	game    scene
-	size    board.Size
+	// bound is false while a board of another size is being rendered.
+	bound  bool
+	size   board.Size
+	fade   bool
+	cursor board.Cell
+
+	// What is on show. Cells is nil if all must be painted again.
+	cells   mode.Cells
 	shown   []browser.Look
 	pressed []board.Cell
 	start   board.Cell
-	cursor  board.Cell
-	fade    bool
-	// marked and odds say what may be left to clear.
-	marked, odds bool
-	// hadFocus says that the keyboard was on the buttons that are being replaced.
-	hadFocus bool
+	marks   []hint.Mark
+	odds    []byte
 }
 
-func (p *painter) fits(game scene) bool { return p.game != nil && p.size == game.Size() }
+func (p *painter) fits(cells mode.Cells) bool { return p.bound && p.size == cells.Size() }
 
-func (p *painter) unbind() { p.game, p.hadFocus = nil, p.hasFocus() }
+func (p *painter) unbind() { p.bound, p.cells = false, nil }
 
-// bind takes over the buttons that go-app has rendered for a game.
-func (p *painter) bind(game scene, text *locale.Catalog) {
+// bind takes over the buttons that go-app has rendered.
+func (p *painter) bind(size board.Size, text *locale.Catalog) {
 	// Two quick changes of size can cancel out, and leave the buttons as they were.
-	if p.size != game.Size() {
-		p.size, p.cursor = game.Size(), 0
-		browser.Root().SetStyle("--columns", strconv.Itoa(p.size.Width))
-		browser.Root().SetStyle("--rows", strconv.Itoa(p.size.Height))
-		p.grid = browser.BindGrid()
-		p.shown = slices.Repeat([]browser.Look{browser.Look(engine.Covered)}, p.size.Cells())
-		p.label(text)
+	if p.bound = true; p.size == size {
+		return
 	}
-	p.show(game)
-	if p.hadFocus {
-		p.focusCursor()
+	browser.Root().SetStyle("--columns", strconv.Itoa(size.Width))
+	browser.Root().SetStyle("--rows", strconv.Itoa(size.Height))
+	*p = painter{
+		grid: browser.BindGrid(), bound: true, size: size, fade: p.fade,
+		shown: slices.Repeat([]browser.Look{browser.Look(engine.Covered)}, size.Cells()),
 	}
+	p.label(text)
 }
 
+// label words the cells for screen readers.
 func (p *painter) label(text *locale.Catalog) {
-	p.grid.Label(text.Text("cell.label"), text.Text("cell.odds"), text.Text("mark.start"), func(view engine.View) string { return describeView(text, view) })
-}
-
-// relabel words the cells again, in another language.
-func (p *painter) relabel(text *locale.Catalog) {
 	if p.grid != nil {
-		p.label(text)
-	}
-}
-
-func describeView(text *locale.Catalog, view engine.View) string {
-	if view.IsOpen() && view != 0 {
-		return view.String()
-	}
-	return text.Text("cell." + view.String())
-}
-
-// show paints a whole game.
-func (p *painter) show(game scene) {
-	p.game, p.pressed, p.start = game, nil, game.Start()
-	for cell := range board.Cell(len(p.shown)) {
-		p.touch(cell)
-	}
-	p.grid.Flush()
-	if p.start != board.Nowhere {
-		p.moveCursor(p.start)
-		p.grid.Reveal(p.start)
+		p.grid.Label(text.Text("cell.label"), text.Text("cell.odds"), text.Text("mark.start"), func(view engine.View) string { return figures.Cell(text, view) })
 	}
 }
 
 func (p *painter) setFade(fade bool) {
 	if p.fade != fade {
-		p.fade = fade
-		if p.game != nil {
-			p.show(p.game)
-		}
+		p.fade, p.cells = fade, nil
 	}
 }
 
+func (p *painter) show(scene mode.Scene, effects mode.Effects, text *locale.Catalog) {
+	if scene.Cells != p.cells || effects.Repaint {
+		p.paintAll(scene.Cells)
+	}
+	for _, move := range effects.Moves {
+		p.paint(move)
+	}
+	if !slices.Equal(scene.Marks, p.marks) {
+		p.marks = scene.Marks
+		p.grid.SetMarks(drawnMarks(p.marks, text))
+	}
+	if !sameOdds(scene.Odds, p.odds) {
+		p.odds = scene.Odds
+		p.grid.SetOdds(p.odds)
+	}
+}
+
+func sameOdds(a, b []byte) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0] || bytes.Equal(a, b))
+}
+
+func drawnMarks(marks []hint.Mark, text *locale.Catalog) []browser.Mark {
+	drawn := make([]browser.Mark, len(marks))
+	for i, mark := range marks {
+		role := string(mark.Role)
+		drawn[i] = browser.Mark{Cell: mark.At, Role: role, Letter: mark.Label, Words: text.Text("mark." + role)}
+	}
+	return drawn
+}
+
+func (p *painter) paintAll(cells mode.Cells) {
+	p.cells, p.pressed, p.start = cells, nil, cells.Start()
+	for cell := range board.Cell(len(p.shown)) {
+		p.touch(cell)
+	}
+	p.grid.Flush()
+	p.moveCursor(p.start)
+	p.bringIntoView(p.start)
+}
+
 // paint shows one move.
-func (p *painter) paint(effects play.Effects) {
-	if start := p.start; start != p.game.Start() {
-		p.start = p.game.Start()
+func (p *painter) paint(move play.Effects) {
+	if start := p.start; start != p.cells.Start() {
+		p.start = p.cells.Start()
 		p.touch(max(start, p.start))
 	}
-	for _, cell := range effects.Changed {
+	for _, cell := range move.Changed {
 		p.touch(cell)
 	}
 	if p.fade {
-		p.touchNumbersAround(effects.Changed)
+		p.touchNumbersAround(move.Changed)
 	}
 	p.grid.Flush()
-	if effects.Opened >= smallestRipple {
-		p.grid.Ripple(effects.Move.At, p.distance(effects.Move.At, effects.Changed[effects.Opened-1]))
+	if move.Opened >= smallestRipple {
+		p.grid.Ripple(move.Move.At, distance(p.size, move.Move.At, move.Changed[move.Opened-1]))
 	}
 }
 
@@ -116,49 +132,22 @@ func (p *painter) paint(effects play.Effects) {
 func (p *painter) touchNumbersAround(changed engine.Changes) {
 	for _, cell := range changed {
 		for neighbour := range p.size.Neighbours(cell) {
-			if view := p.game.View(neighbour); view.IsOpen() && view != 0 {
+			if view := p.cells.View(neighbour); view.IsOpen() && view != 0 {
 				p.touch(neighbour)
 			}
 		}
 	}
 }
 
-func (p *painter) distance(a, b board.Cell) int {
-	aColumn, aRow := p.size.Locate(a)
-	bColumn, bRow := p.size.Locate(b)
+func distance(size board.Size, a, b board.Cell) int {
+	aColumn, aRow := size.Locate(a)
+	bColumn, bRow := size.Locate(b)
 	return max(aColumn-bColumn, bColumn-aColumn, aRow-bRow, bRow-aRow)
-}
-
-// mark shows a hint's marks, in place of any others.
-func (p *painter) mark(marks []hint.Mark, text *locale.Catalog) {
-	if p.game == nil || len(marks) == 0 && !p.marked {
-		return
-	}
-	p.marked = len(marks) > 0
-	drawn := make([]browser.Mark, len(marks))
-	for i, mark := range marks {
-		role := string(mark.Role)
-		drawn[i] = browser.Mark{Cell: mark.At, Role: role, Letter: mark.Label, Words: text.Text("mark." + role)}
-	}
-	p.grid.SetMarks(drawn)
-}
-
-func (p *painter) showOdds(percents []byte) {
-	if p.game != nil && (percents != nil || p.odds) {
-		p.odds = percents != nil
-		p.grid.SetOdds(percents)
-	}
-}
-
-func (p *painter) bringIntoView(cell board.Cell) {
-	if p.game != nil && cell != board.Nowhere {
-		p.grid.Reveal(cell)
-	}
 }
 
 // press makes these cells look pressed, and no others.
 func (p *painter) press(cells []board.Cell) {
-	if p.game == nil || slices.Equal(cells, p.pressed) {
+	if p.cells == nil || slices.Equal(cells, p.pressed) {
 		return
 	}
 	affected := slices.Concat(p.pressed, cells)
@@ -177,9 +166,9 @@ func (p *painter) touch(cell board.Cell) {
 }
 
 func (p *painter) lookOf(cell board.Cell) browser.Look {
-	view := p.game.View(cell)
+	view := p.cells.View(cell)
 	look := browser.Look(view)
-	if p.fade && p.game.Finished(cell) {
+	if p.fade && p.cells.Finished(cell) {
 		look |= browser.Finished
 	}
 	if (view == engine.Covered || view == engine.Question) && slices.Contains(p.pressed, cell) {
@@ -193,15 +182,27 @@ func (p *painter) lookOf(cell board.Cell) browser.Look {
 
 // locate finds the cell that an event is aimed at.
 func (p *painter) locate(e browser.Event) (cell board.Cell, onFrame bool) {
-	cell, onFrame = p.grid.Locate(e.Target())
-	if p.game == nil {
+	if cell, onFrame = p.grid.Locate(e.Target()); !p.bound {
 		cell = board.Nowhere
 	}
 	return cell, onFrame
 }
 
+// screen is the board as the style sheet has turned it.
+func (p *painter) screen() input.Screen {
+	return input.Screen{Size: p.size, Transposed: browser.Find("[role=grid]").Style("flex-direction") == "row"}
+}
+
+func (p *painter) has(cell board.Cell) bool { return p.bound && p.size.Contains(cell) }
+
+func (p *painter) bringIntoView(cell board.Cell) {
+	if p.has(cell) {
+		p.grid.Reveal(cell)
+	}
+}
+
 func (p *painter) moveCursor(cell board.Cell) {
-	if cell != p.cursor {
+	if p.has(cell) && cell != p.cursor {
 		p.cursor = cell
 		p.grid.SetCursor(cell)
 	}
@@ -210,8 +211,8 @@ func (p *painter) moveCursor(cell board.Cell) {
 // goTo moves the keyboard to a cell, and keeps it in view.
 func (p *painter) goTo(cell board.Cell) {
 	p.moveCursor(cell)
-	p.grid.FocusCursor()
-	p.grid.Reveal(cell)
+	p.focusCursor()
+	p.bringIntoView(cell)
 }
 
 func (p *painter) focusCursor() { p.grid.FocusCursor() }

@@ -3,71 +3,54 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/engine"
-	"minesweeper/engine/board"
-	"minesweeper/engine/generator"
+	"minesweeper/internal/controller"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/aid"
+	"minesweeper/internal/mode/table"
+	"minesweeper/internal/mode/viewer"
 )
 
 // panel is the place beside the board where the page talks to the player.
-func (p *page) panel() app.UI {
-	notice, message := app.Text(""), app.Text("")
-	if p.notice != nil {
-		notice = &noticeCard{Text: p.text, Message: p.notice.In(p.text)}
-	}
-	switch status := p.game.Status(); {
-	case p.loading:
-		message = &loadingCard{Text: p.text}
-	case p.study != nil && p.hints.presses > 0:
-		message = p.hintCard()
-	case p.study != nil && p.study.playback != nil && !p.study.forWhy:
-		message = p.viewerCard()
-	case p.study != nil && p.odds.on:
-		message = p.oddsKey()
-	case p.study != nil:
-	case status.Over():
-		message = p.resultCard()
-	case p.search != nil:
-		message = p.searchCard()
-	case p.game.Paused():
-	case p.hints.presses > 0:
-		message = p.hintCard()
-	case p.odds.on:
-		message = p.oddsKey()
-	case status == engine.Ready && p.notice == nil:
-		message = p.firstMoveTip()
-	case p.game.Assisted():
-		message = app.P().Class("tip").Text(p.text.Text("tip.assisted"))
-	case p.game.Origin().Practice:
-		message = app.P().Class("tip").Text(p.text.Text("tip.practice"))
-	case !p.settings.KnowsHelp && len(p.best) == 0 && p.notice == nil:
-		message = app.P().Class("tip").Text(p.text.Text("tip.hint"))
-	}
-	return app.Div().Class("panel").Body(notice, message, &zoomBar{Text: p.text})
+type panel struct {
+	app.Compo
+	View controller.View
 }
 
-func (p *page) firstMoveTip() app.UI {
-	tip := app.P().Class("tip")
-	switch {
-	case p.game.Assisted():
-		return tip.Text(p.text.Text("tip.assisted"))
-	case p.updated && !p.game.Dealt():
-		return tip.Text(p.text.Text("tip.updated"))
-	case p.settings.FlagMode:
-		return tip.Text(p.text.Text("tip.flag-mode"))
-	case p.game.Origin().Daily != "":
-		return tip.Text(p.dailyTip())
-	case p.game.Start() != board.Nowhere:
-		return tip.Text(p.text.Text("tip.marked-start"))
-	case p.game.Known():
-		return tip.Text(p.text.Text("tip.fixed-mines"))
-	case p.game.Kind().Logic != generator.Luck:
-		return tip.Text(p.text.Text("tip.no-guess"))
+func (p *panel) Render() app.UI {
+	notice := nothing()
+	if p.View.Notice.Text != "" {
+		notice = &noticeCard{Text: p.View.Text, Message: p.View.Notice.Text}
 	}
-	return tip.Body(
-		app.Span().Class("for-mouse").Text(p.text.Text("tip.mouse")),
-		app.Span().Class("for-touch").Text(p.text.Text("tip.touch")),
-	)
+	return app.Div().Class("panel").Body(notice, cardOf(p.View), &zoomBar{Text: p.View.Text})
+}
+
+// cardOf draws a mode's card. Each kind is a component of its own, as in toolsOf.
+func cardOf(view controller.View) app.UI {
+	switch card := view.Card.(type) {
+	case loading:
+		return &loadingCard{Text: view.Text}
+	case mode.Tip:
+		return tip(card)
+	case aid.HintCard:
+		return &hintCard{Text: view.Text, HintCard: card, OddsShown: view.OddsShown}
+	case aid.OddsCard:
+		return &oddsKey{Text: view.Text, Key: card.Text}
+	case table.Result:
+		return &resultCard{Text: view.Text, Result: card}
+	case table.Search:
+		return &searchCard{Text: view.Text, Search: card}
+	case viewer.Timeline:
+		return &timelineCard{Text: view.Text, Timeline: card, OddsShown: view.OddsShown}
+	}
+	return nothing()
+}
+
+func tip(card mode.Tip) app.UI {
+	if card.ForTouch == "" {
+		return app.P().Class("tip").Text(card.Text)
+	}
+	return app.P().Class("tip").Body(app.Span().Class("for-mouse").Text(card.Text), app.Span().Class("for-touch").Text(card.ForTouch))
 }
 
 // noticeCard reports bad input or a fault.
@@ -80,9 +63,12 @@ type noticeCard struct {
 func (n *noticeCard) Render() app.UI {
 	return app.Div().Class("card", "strip", "notice").Body(
 		app.P().Role("alert").Text(n.Message),
-		iconTool("dismiss", iconClose, n.Text.Text("action.close")).Class("bare"),
+		iconTool(mode.Dismiss, iconClose, n.Text.Text("action.close")).Class("bare"),
 	)
 }
+
+// loading is the card of the shell.
+type loading struct{}
 
 // loadingCard is only ever prerendered. The boot script moves its bar, and
 // uncovers one of its messages if the game cannot start.

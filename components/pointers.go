@@ -1,179 +1,166 @@
 package components
 
 import (
-	"slices"
 	"time"
 
-	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/engine/replay"
 	"minesweeper/internal/input"
+	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/play"
 )
 
-// pointers is the state of the mouse and the fingers on the board.
+// pointers feeds the mouse and the fingers to package input, and passes on what they meant.
 type pointers struct {
-	mouse input.Mouse
-	// hovered is the cell under the mouse while a button is held.
-	hovered board.Cell
-	// idleRight is the open cell on which the right button went down.
-	idleRight *board.Cell
-	touch     input.Touch
+	input.Pointers
+	driver *driver
+	scene  mode.Scene
+
 	holdTimer *browser.Timer
-	// ringDue is when the hold that the ring shows completes, or 0 with no ring.
-	ringDue time.Duration
-	// beganOffBoard keeps the rest of a double click from playing the cell that its first half uncovered.
-	beganOffBoard bool
+	ring      ring
+	face      face
 }
 
-func (p *page) listenToPointers() {
+func (p *pointers) listen(d *driver) {
+	p.driver = d
 	// Mouse events, because pointer events report only the first button down
 	// and the last one up.
-	browser.Listen("mousedown", p.onMouseDown)
+	browser.Listen("mousedown", func(e browser.Event) {
+		p.perform(p.MouseDown(e.Button(), p.buttonTarget(e), e.Clicks()), e.Time())
+	})
+	browser.Listen("mouseup", func(e browser.Event) {
+		p.perform(p.MouseUp(e.Button(), p.buttonTarget(e), e.Time()), e.Time())
+	})
 	browser.Listen("mousemove", p.onMouseMove)
-	browser.Listen("mouseup", p.onMouseUp)
-	browser.Listen("contextmenu", p.onContextMenu)
-	browser.Listen("focusin", p.onFocus)
+	browser.Listen("contextmenu", func(e browser.Event) {
+		gesture, suppress := p.ContextMenu(p.target(e), e.Time())
+		if suppress {
+			e.PreventDefault()
+		}
+		p.afterTouch(gesture, e.Time())
+	})
+	browser.Listen("focusin", func(e browser.Event) { d.painter.moveCursor(p.target(e).Cell) })
 	browser.Listen("blur", func(e browser.Event) {
 		if e.Target().IsWindow() {
-			p.releasePointers()
+			p.release()
+			p.showPressed()
 		}
 	})
 	p.listenToTouch()
 }
 
-func (p *page) onMouseDown(e browser.Event) {
-	cell, onFrame := p.painter.locate(e)
-	button := input.Button(e.Get("button").Int())
-	if onFrame && button == input.Middle {
-		e.PreventDefault() // autoscroll
+func (p *pointers) listenToTouch() {
+	p.holdTimer = browser.NewTimer(func() {
+		now := browser.Now()
+		p.afterTouch(p.Touch.Tick(now), now)
+	})
+	// This keeps the browser from selecting, zooming and faking mouse events.
+	browser.ListenOn(browser.Find(".frame"), "touchstart", func(e browser.Event) {
+		if e.Target().Within(".viewport") && e.Cancelable() {
+			e.PreventDefault()
+		}
+	})
+	on := func(name string, handle func(id int, e browser.Event) input.Gesture) {
+		browser.Listen(name, func(e browser.Event) {
+			if id, ok := e.Finger(); ok {
+				p.afterTouch(handle(id, e), e.Time())
+			}
+		})
 	}
-	if e.Get("detail").Int() <= 1 {
-		p.pointers.beganOffBoard = cell == board.Nowhere
-	} else if p.pointers.beganOffBoard {
-		cell = board.Nowhere
-	}
-	// A left press on the frame may be on a scroll bar, and must open nothing.
-	action, acts := p.pointers.mouse.Press(button, cell != board.Nowhere || onFrame && button == input.Right)
-	if acts && cell != board.Nowhere && p.game.View(cell).IsOpen() {
-		// A right press on a number is a wasted click only if no chord comes of it.
-		p.pointers.idleRight, acts = &cell, false
-	}
-	p.afterMouse(action, acts, cell, e.Time())
+	on("pointerdown", func(id int, e browser.Event) (none input.Gesture) {
+		if e.Target().Within(".viewport") {
+			e.PreventDefault() // a pen's faked mouse events
+			p.Touch.Down(id, e.Point(), p.target(e).Cell, e.Time())
+		}
+		return none
+	})
+	on("pointermove", func(id int, e browser.Event) input.Gesture { return p.Touch.Move(id, e.Point(), e.Time()) })
+	on("pointerup", func(id int, e browser.Event) input.Gesture { return p.FingerUp(id, e.Time()) })
+	on("pointercancel", func(id int, _ browser.Event) (none input.Gesture) {
+		p.Touch.Cancel(id)
+		return none
+	})
 }
 
-func (p *page) onMouseUp(e browser.Event) {
-	cell, onFrame := p.painter.locate(e)
-	button := input.Button(e.Get("button").Int())
-	if onFrame && button == input.Middle {
-		e.PreventDefault() // on Linux, pasting
-	}
-	action, acts := p.pointers.mouse.Release(button, e.Time())
-	if idle := p.pointers.idleRight; idle != nil && !acts && button == input.Right {
-		p.mark(*idle, e.Time())
-	}
-	p.pointers.idleRight = nil
-	p.afterMouse(action, acts, cell, e.Time())
+func (p *pointers) target(e browser.Event) input.Target {
+	cell, onFrame := p.driver.painter.locate(e)
+	return input.Target{Cell: cell, OnFrame: onFrame, Open: cell != board.Nowhere && p.scene.Cells.View(cell).IsOpen()}
 }
 
-func (p *page) onMouseMove(e browser.Event) {
-	p.trackPointer(e)
-	if !p.pointers.mouse.Active() {
-		return
+func (p *pointers) buttonTarget(e browser.Event) input.Target {
+	target := p.target(e)
+	if target.OnFrame && e.Button() == input.Middle {
+		e.PreventDefault() // going down it would scroll, and on Linux coming up it would paste
 	}
-	if e.Get("buttons").Int() == 0 {
-		p.pointers.mouse.Reset() // the system swallowed the release
-	}
-	p.pointers.hovered, _ = p.painter.locate(e)
-	p.showPressed()
+	return target
 }
 
-// trackPointer records the mouse's path for the replay.
-func (p *page) trackPointer(e browser.Event) {
-	if p.game.Running() && p.playable() && !p.slept(e.Time()) {
-		cell, x, y := p.painter.grid.Pinpoint(e, play.CellPixels)
-		p.game.Point(cell, x, y, e.Time())
+func (p *pointers) onMouseMove(e browser.Event) {
+	if painter := &p.driver.painter; p.scene.FollowsPointer && painter.fits(p.scene.Cells) {
+		cell, x, y := painter.grid.Pinpoint(e, play.CellPixels)
+		p.driver.act(mode.Point{Cell: cell, X: x, Y: y}, e.Time())
+	}
+	if p.MouseHeld() {
+		p.MouseMove(p.target(e), e.Held())
+		p.showPressed()
 	}
 }
 
-func (p *page) afterMouse(action engine.Action, acts bool, cell board.Cell, now time.Duration) {
-	p.pointers.hovered = cell
-	switch {
-	case !acts:
-	case action == engine.Flag:
-		p.mark(cell, now)
-	case action == engine.Open && (p.settings.ClickChords || !p.game.View(cell).IsOpen()):
-		p.tap(cell, now)
+func (p *pointers) onClick(cell board.Cell, e browser.Event) {
+	p.perform(p.Click(cell, e.Scripted(), e.Time()), e.Time())
+}
+
+func (p *pointers) perform(gesture input.Gesture, now time.Duration) {
+	switch gesture.Kind {
+	case input.NoGesture:
+		p.showPressed()
+	case input.Drag:
+		p.driver.zoom.drag(gesture)
+		p.showPressed()
 	default:
-		p.play(engine.Move{Action: action, At: cell}, now)
-	}
-	p.showPressed()
-}
-
-func (p *page) onContextMenu(e browser.Event) {
-	cell, onFrame := p.painter.locate(e)
-	if gesture, touched := p.pointers.touch.Menu(e.Time()); touched {
-		e.PreventDefault()
-		p.afterTouch(gesture, e.Time())
-		return
-	}
-	flag, suppress := p.pointers.mouse.Menu(onFrame, e.Time())
-	if suppress {
-		e.PreventDefault()
-	}
-	p.afterMouse(engine.Flag, flag, cell, e.Time())
-}
-
-// onCellClick plays the clicks that come with no press, from assistive technology.
-func (p *page) onCellClick(cell board.Cell, e browser.Event) {
-	if p.pointers.mouse.Click(e.Time()) || e.Get("detail").Int() == 0 && !e.Get("isTrusted").Bool() {
-		p.tap(cell, e.Time())
+		p.driver.act(mode.Gesture{Kind: gesture.Kind, Cell: gesture.Cell}, now)
 	}
 }
 
-func (p *page) onFocus(e browser.Event) {
-	if cell, _ := p.painter.locate(e); cell != board.Nowhere {
-		p.painter.moveCursor(cell)
+func (p *pointers) afterTouch(gesture input.Gesture, now time.Duration) {
+	p.perform(gesture, now)
+	p.followFingers()
+}
+
+func (p *pointers) followFingers() {
+	if !p.Touch.Dragging() {
+		p.driver.zoom.endDrag()
+	}
+	var hold input.Pending
+	pending := p.Touch.Pending()
+	if len(pending) == 1 && p.scene.Holds != nil && p.scene.Holds(pending[0].Cell) {
+		hold = pending[0]
+	}
+	p.ring.show(hold, p.Touch.HoldDelay)
+	if p.holdTimer.Stop(); len(pending) > 0 {
+		p.holdTimer.Set(pending[0].Due - browser.Now())
 	}
 }
 
-// releasePointers drops every gesture under way, so that none ends on a board
-// other than the one that it began on.
-func (p *page) releasePointers() {
-	p.pointers.idleRight = nil
-	p.pointers.mouse.Reset()
-	p.pointers.touch.Reset()
-	p.afterTouch(input.Gesture{}, 0)
+// follow drops the gestures under way when the board is swapped or veiled.
+func (p *pointers) follow(scene mode.Scene) {
+	before := p.scene
+	if p.scene = scene; scene.Cells != before.Cells || scene.Status == mode.Paused && before.Status != mode.Paused {
+		p.release()
+	}
+}
+
+func (p *pointers) release() {
+	p.Reset()
+	p.followFingers()
 }
 
 // showPressed previews what lifting the buttons and fingers would open.
-func (p *page) showPressed() {
-	if p.study != nil {
-		return
+func (p *pointers) showPressed() {
+	cells, settings := p.scene.Pressed, &p.driver.page.view.Settings
+	if p.scene.Playable {
+		cells = p.Pressed(p.scene.Cells, settings.ClickChords)
 	}
-	var cells []board.Cell
-	if !p.game.Status().Over() && !p.game.Paused() {
-		if preview := p.pointers.mouse.Preview(); preview != replay.NoCell {
-			cells = p.previewed(p.pointers.hovered, preview == replay.Block, p.settings.ClickChords)
-		}
-		for _, touch := range p.pointers.touch.Pending() {
-			cells = append(cells, p.previewed(touch.Cell, false, true)...)
-		}
-	}
-	if p.searching() {
-		cells = []board.Cell{p.search.start}
-	}
-	p.painter.press(cells)
-	p.gasp(len(cells) > 0)
-}
-
-func (p *page) previewed(cell board.Cell, chord, numberChords bool) []board.Cell {
-	if !p.game.Size().Contains(cell) {
-		return nil
-	}
-	if chord || numberChords && p.game.View(cell).IsOpen() {
-		return slices.AppendSeq([]board.Cell{cell}, p.game.Size().Neighbours(cell))
-	}
-	return []board.Cell{cell}
+	p.driver.painter.press(cells)
+	p.face.gasp(len(cells) > 0 && p.scene.Playhead == nil, settings.Theme)
 }

@@ -5,81 +5,63 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
 )
 
-// readouts is the parts of the page that change too often, or must change too
-// promptly, to wait for a render. A later render writes the same values.
+// readouts patches the Scene into the page around the board. Each of its
+// elements is rendered once with a constant, and so is left alone by go-app.
 type readouts struct {
 	app, mines, clock browser.Element
-	minesShown        string
-	timer             *browser.Timer
-	lastTick          time.Duration
-	// The classic theme's counters and face.
-	minesDisplay, clockDisplay, face browser.Element
-	gasping                          bool
+	// The classic theme's counters.
+	minesDisplay, clockDisplay browser.Element
+
+	// What is on show. Nothing is, while the theme is empty.
+	theme, status string
+	minesLeft     int
+	time          time.Duration
+	playhead      *mode.Playhead
 }
 
-func findReadouts(tick func()) readouts {
+func findReadouts() readouts {
 	return readouts{
 		app:          browser.Find(".app"),
 		mines:        browser.Find("[data-value=mines-left]"),
 		clock:        browser.Find("[data-value=clock]"),
 		minesDisplay: browser.Find(".mines .display"),
 		clockDisplay: browser.Find(".time .display"),
-		face:         browser.Find(".face"),
-		timer:        browser.NewTimer(tick),
 	}
 }
 
-func (p *page) updateReadouts() {
-	p.readouts.app.SetAttribute("data-status", p.status())
-	p.showMinesLeft()
-	p.showClock(browser.Now())
-	if p.study != nil && p.study.playback != nil {
-		p.showPlayback()
+func (r *readouts) show(scene mode.Scene, theme string) {
+	all, seconds := theme != r.theme, scene.Clock.Truncate(time.Second)
+	if scene.Status != r.status {
+		r.app.SetAttribute("data-status", scene.Status)
 	}
+	if all || scene.MinesLeft != r.minesLeft {
+		r.mines.SetText(strconv.Itoa(scene.MinesLeft))
+		showOnDisplay(r.minesDisplay, scene.MinesLeft, theme)
+	}
+	if all || seconds != r.time {
+		r.clock.SetText(locale.Clock(seconds))
+		showOnDisplay(r.clockDisplay, int(seconds/time.Second), theme)
+	}
+	if at := scene.Playhead; at != nil && (r.playhead == nil || *at != *r.playhead) {
+		showPlayhead(*at, seconds)
+	}
+	r.theme, r.status, r.minesLeft, r.time, r.playhead = theme, scene.Status, scene.MinesLeft, seconds, scene.Playhead
 }
 
-// sceneTime is what the clock shows.
-func (p *page) sceneTime(now time.Duration) time.Duration {
-	switch {
-	case p.study == nil:
-		return p.game.Elapsed(now)
-	case p.study.playback != nil:
-		return p.study.playback.Time()
-	default:
-		return 0
-	}
-}
+// forgetSlider follows a render, which may have made a new one.
+func (r *readouts) forgetSlider() { r.playhead = nil }
 
-func (p *page) showMinesLeft() {
-	if left := strconv.Itoa(p.scene().MinesLeft()); left != p.readouts.minesShown {
-		p.readouts.mines.SetText(left)
-		p.readouts.minesShown = left
-	}
-	p.showOnDisplay(p.readouts.minesDisplay, p.scene().MinesLeft())
-}
-
-// showClock also sets the next tick, for when the seconds turn over.
-func (p *page) showClock(now time.Duration) {
-	elapsed := p.sceneTime(now)
-	p.readouts.clock.SetText(locale.Clock(elapsed))
-	p.showOnDisplay(p.readouts.clockDisplay, int(elapsed/time.Second))
-	p.readouts.lastTick = now
-	if p.game.Running() {
-		p.readouts.timer.Set(time.Second - elapsed%time.Second)
-	} else {
-		p.readouts.timer.Stop()
-	}
-}
-
-func (p *page) tick() {
-	now := browser.Now()
-	p.noticeSleep(now)
-	p.showClock(now)
-	if p.game.Running() {
-		// A tab that is killed gets no last word.
-		p.saver.SaveClock(p.game.Elapsed(now), false)
+// showPlayhead moves the recorded pointer and the timeline's slider.
+func showPlayhead(at mode.Playhead, clock time.Duration) {
+	pointer := browser.Find(".pointer")
+	pointer.SetStyle("--column", strconv.FormatFloat(at.X, 'f', 3, 64))
+	pointer.SetStyle("--row", strconv.FormatFloat(at.Y, 'f', 3, 64))
+	if slider := browser.Find(".viewer input"); slider.Exists() {
+		slider.SetValue(strconv.Itoa(at.Place))
+		slider.SetAttribute("aria-valuetext", locale.Clock(clock))
 	}
 }

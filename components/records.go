@@ -1,196 +1,147 @@
 package components
 
 import (
-	"slices"
+	"strconv"
+	"time"
 
-	"minesweeper/engine/generator"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/dialog/records"
+	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/platform/browser"
-	"minesweeper/internal/play"
-	"minesweeper/internal/store"
+	"minesweeper/internal/mode"
 	"minesweeper/internal/store/history"
 )
 
-const gamesPerSheet = 10
-
-// recordsChoice is the state of the Records dialog.
-type recordsChoice struct {
-	// games is the whole history, oldest first, once loaded.
-	games      []*history.Entry
-	loaded     bool
-	unreadable error
-
-	kinds    []play.Kind
-	kind     play.Kind
-	category string
-
-	// What there is to show for that kind and category.
-	times   []store.Best
-	chosen  []*history.Entry
-	summary history.Summary
-	// sheet counts pages of the list of games, back from the newest.
-	sheet int
-
-	erasing bool
-	news    *locale.Message
-	faults  []locale.Message
+// recordsButton keeps the focus when it is of no use.
+func recordsButton(action mode.Control, label string, useless bool) app.UI {
+	return control(action).Class("button").Aria("disabled", useless).Text(label)
 }
 
-// listRecords opens on the game being looked back on, if there is one. It shows
-// the best times at once, and the rest when it has been read.
-func (p *page) listRecords() {
-	kind, category := p.game.Kind(), history.Ordinary
-	// A loss that was undone stays where it was first entered.
-	if r := p.subject(); r != nil && (r != p.ended || !p.game.CountsAsLoss() || !p.game.Assisted()) {
-		kind, category = r.entry.Kind, r.entry.Category
-	}
-	p.dialog.records = recordsChoice{}
-	p.chooseRecords(kind, category)
-	p.loadGames()
+type recordsView struct {
+	app.Compo
+	Text *locale.Catalog
+	records.View
 }
 
-func (p *page) subjectID() string {
-	if r := p.subject(); r != nil {
-		return r.entry.ID
+func (v *recordsView) Render() app.UI {
+	content := eraseQuestion(v.Text)
+	if !v.Erasing {
+		content = box("div", "", v.menus(), v.results(), backupSection(v.Text, v.Transfer.Label != ""))
 	}
-	return ""
+	return box("div", "records", content, recordsMessages(v.View)).DataSet("loaded", v.Loaded)
 }
 
-func (p *page) chooseRecords(kind play.Kind, category string) {
-	c := &p.dialog.records
-	c.kind, c.category, c.times, c.chosen, c.sheet = kind, category, nil, nil, 0
-	for _, e := range c.games {
-		if e.Kind == kind && e.Category == category {
-			c.chosen = append(c.chosen, e)
-		}
+func (v *recordsView) menus() app.UI {
+	var kinds, categories []app.UI
+	for i, kind := range v.Kinds {
+		kinds = append(kinds, option(strconv.Itoa(i), figures.KindTitle(v.Text, kind), kind == v.Kind))
 	}
-	if category == history.Ordinary {
-		c.times = p.store.BestTimes(kind)
+	for _, category := range history.Categories() {
+		categories = append(categories, option(category, v.Text.Text("records.category."+category), category == v.Category))
 	}
-	c.kinds, c.summary = p.kindsToOffer(), history.Summarize(c.chosen)
-	p.refresh()
+	menu := func(name string, options []app.UI) app.UI {
+		return app.Select().Name("%s", name).Aria("label", v.Text.Text("records."+name)).Body(options...)
+	}
+	return box("div", "menus", menu(records.KindField, kinds), menu(records.CategoryField, categories))
 }
 
-// kindsToOffer is the standard levels, all that have records, and the current ones.
-func (p *page) kindsToOffer() []play.Kind {
-	c := &p.dialog.records
-	var kinds []play.Kind
-	offered := map[play.Kind]bool{}
-	offer := func(kind play.Kind) {
-		if !offered[kind] {
-			offered[kind], kinds = true, append(kinds, kind)
-		}
+func (v *recordsView) results() app.UI {
+	totals, charts, games := nothing(), nothing(), nothing()
+	switch {
+	case v.Unreadable != "":
+		games = words("p", "aside", v.Unreadable)
+	case v.Summary.Played > 0:
+		totals, charts, games = v.totals(), recordsCharts(v.Text, &v.Summary), v.gameList()
+	case v.Loaded && v.Category != history.Ordinary:
+		games = words("p", "empty", v.Text.Text("records.no-games"))
 	}
-	for _, named := range play.StandardLevels() {
-		kind := p.settings.Kind.Play().Dealt()
-		kind.Level = named.Level
-		offer(kind)
-	}
-	if c.category == history.Ordinary {
-		for _, kind := range p.store.KindsWon() {
-			offer(kind)
-		}
-	}
-	for _, e := range c.games {
-		if e.Category == c.category {
-			offer(e.Kind)
-		}
-	}
-	offer(p.game.Kind())
-	offer(c.kind)
-	return kinds
+	return box("div", "", totals, box("div", "columns", v.bestTimes(), charts), games)
 }
 
-func (p *page) onRecordsInput(e browser.Event) {
-	c := &p.dialog.records
-	// A menu sends both input and change, and the first may renumber the kinds.
-	if e.Get("type").String() != "change" {
-		return
+func (v *recordsView) totals() app.UI {
+	s, text := &v.Summary, v.Text
+	best, median := "–", "–"
+	if s.Won > 0 {
+		best, median = text.Seconds(s.Best), text.Seconds(s.Median)
 	}
-	c.news, c.faults = nil, nil
-	index := e.Target().Get("selectedIndex").Int()
-	if e.Target().Attribute("name") == "kind" {
-		p.chooseRecords(c.kinds[min(index, len(c.kinds)-1)], c.category)
-		return
+	if len(v.Times) > 0 && (s.Won == 0 || v.Times[0].Time() < s.Best) {
+		best = text.Seconds(v.Times[0].Time())
 	}
-	category := history.Categories()[index]
-	p.chooseRecords(c.kindWithGames(category), category)
+	figure := func(name, value, note string) app.UI {
+		return box("div", "",
+			words("dt", "", text.Text("records."+name)),
+			words("dd", "", value).DataSet("figure", name),
+			words("dd", "aside", note),
+		)
+	}
+	return box("dl", "totals",
+		figure("played", text.Number(s.Played), text.Text("records.abandoned", "number", s.Abandoned)),
+		figure("won", text.Number(s.Won), text.Text("number.percent", "number", text.Decimal(100*float64(s.Won)/float64(s.Played), 1))),
+		figure("streak", text.Number(s.Streak), text.Text("records.longest", "number", s.LongestStreak)),
+		figure("best", best, text.Text("records.median", "time", median)),
+	)
 }
 
-// kindWithGames is the chosen kind if a category has games of it, or else that of its latest game.
-func (c *recordsChoice) kindWithGames(category string) play.Kind {
-	kind := c.kind
-	for _, e := range c.games {
-		if e.Category == category {
-			if kind = e.Kind; kind == c.kind {
-				break
-			}
-		}
+func (v *recordsView) bestTimes() app.UI {
+	if v.Category != history.Ordinary {
+		return nothing()
 	}
-	return kind
+	if len(v.Times) == 0 {
+		return words("p", "empty", v.Text.Text("records.none"))
+	}
+	var rows []app.UI
+	for i, best := range v.Times {
+		seconds := v.Text.Seconds(best.Time())
+		watch := iconTool(mode.WatchGame, iconResume, v.Text.Text("records.watch", "time", seconds))
+		rows = append(rows, box("tr", "",
+			words("td", "", v.Text.Number(i+1)), words("td", "", seconds), words("td", "", v.Text.Date(best.Date)),
+			box("td", "", watch.Class("bare").DataSet("argument", best.Game)),
+		).Aria("current", best.Game == v.Subject))
+	}
+	column := func(title app.UI) app.UI { return box("th", "", title).Attr("scope", "col") }
+	titled := func(key string) app.UI { return column(app.Text(v.Text.Text(key))) }
+	return box("section", "",
+		words("h3", "", v.Text.Text("records.best-times")),
+		box("table", "times",
+			box("thead", "", box("tr", "",
+				titled("records.place"), titled("result.time"), titled("records.date"), column(unseen(v.Text.Text("records.replay"))))),
+			box("tbody", "", rows...),
+		),
+	)
 }
 
-func (c *recordsChoice) lastSheet() int { return max(0, len(c.chosen)-1) / gamesPerSheet }
-
-// turnTo shows the sheet that has a game, if any has.
-func (c *recordsChoice) turnTo(id string) {
-	if at := indexOfGame(c.chosen, id); at >= 0 {
-		c.sheet = (len(c.chosen) - 1 - at) / gamesPerSheet
+func (v *recordsView) gameList() app.UI {
+	var rows []app.UI
+	for _, e := range v.Games {
+		rows = append(rows, box("li", "", v.gameRow(e)))
 	}
+	pager := nothing()
+	if last := v.First + len(rows) - 1; len(rows) < v.Summary.Played {
+		pager = box("div", "pager",
+			recordsButton(mode.NewerGames, v.Text.Text("records.newer"), v.First == 1),
+			words("p", "aside", v.Text.Text("records.sheet", "first", v.First, "last", last, "all", v.Summary.Played)).Aria("live", "polite"),
+			recordsButton(mode.OlderGames, v.Text.Text("records.older"), last == v.Summary.Played),
+		)
+	}
+	return box("section", "", words("h3", "", v.Text.Text("records.history")), box("ol", "games", rows...), pager)
 }
 
-func indexOfGame(games []*history.Entry, id string) int {
-	return slices.IndexFunc(games, func(e *history.Entry) bool { return e.ID == id })
-}
-
-// listed is the games on the current sheet, newest first.
-func (c *recordsChoice) listed() []*history.Entry {
-	end := len(c.chosen) - c.sheet*gamesPerSheet
-	games := slices.Clone(c.chosen[max(0, end-gamesPerSheet):end])
-	slices.Reverse(games)
-	return games
-}
-
-// actOnRecords does what a control of the dialog names, and tells whether it was one.
-func (p *page) actOnRecords(action, argument string) bool {
-	c := &p.dialog.records
-	stale := len(c.faults)
-	switch action {
-	case "watch-game":
-		p.watchGame(argument)
-	case "older-games":
-		c.sheet = min(c.sheet+1, c.lastSheet())
-	case "newer-games":
-		c.sheet = max(c.sheet-1, 0)
-	case "export-backup":
-		p.exportBackup()
-	case "export-csv":
-		p.exportCSV()
-	case "import-backup":
-		if p.history.transfer == nil {
-			browser.PickFile(p.importBackup)
-		}
-	case "ask-erase":
-		p.askToErase(p.history.transfer == nil)
-	case "keep-records":
-		p.askToErase(false)
-	case "erase-records":
-		p.eraseRecords()
-	default:
-		return false
+func (v *recordsView) gameRow(e history.Entry) app.UI {
+	details := v.Text.Date(e.Ended) + e.Ended.Format(" 15:04")
+	if e.Result == history.Won {
+		details += " · " + v.Text.Text("records.bbbv", "number", e.BBBV)
+	} else if e.Verdict != "" {
+		details += " · " + v.Text.Text("records.loss."+string(e.Verdict))
 	}
-	c.news, c.faults = nil, c.faults[stale:]
-	p.refresh()
-	return true
-}
-
-func kindTitle(text *locale.Catalog, kind play.Kind) string {
-	title := levelTitle(text, kind.Level)
-	if kind.Logic != generator.Luck {
-		return text.Text("records.no-guess", "level", title, "grade", text.Text("logic."+kind.Logic.String()))
+	if day, err := time.Parse(time.DateOnly, e.Daily); err == nil {
+		details += " · " + v.Text.Text("records.daily", "date", v.Text.Date(day))
 	}
-	if kind.FirstClick == generator.Safe {
-		return text.Text("records.classic", "level", title)
-	}
-	return title
+	return control(mode.WatchGame).DataSet("argument", e.ID).DataSet("result", e.Result).Aria("current", e.ID == v.Subject).Body(
+		unseen(v.Text.Text("records.replay")),
+		box("span", "outcome", app.Text(v.Text.Text("records.result."+e.Result)+" "), words("bdi", "aside", e.Player)),
+		words("span", "seconds", v.Text.Seconds(e.Time)),
+		words("span", "aside", details),
+		iconResume.svg(),
+	)
 }

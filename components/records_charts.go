@@ -31,7 +31,7 @@ func recordsCharts(text *locale.Catalog, s *history.Summary) app.UI {
 		add("records.losses", lossesChart(text, s))
 	}
 	if len(charts) == 0 {
-		return app.Text("")
+		return nothing()
 	}
 	return box("div", "charts", charts...)
 }

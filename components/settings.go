@@ -2,95 +2,113 @@ package components
 
 import (
 	"strconv"
-	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/engine/generator"
+	"minesweeper/internal/dialog"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/platform/browser"
-	"minesweeper/internal/play"
 	"minesweeper/internal/store"
 )
 
-// automatic is the option for an empty setting, since go-app drops an empty attribute.
-const automatic = "auto"
-
-// switches finds the on-or-off settings by the names of their controls.
-func switches(s *store.Settings) map[string]*bool {
-	return map[string]*bool{
-		"click-chords":   &s.ClickChords,
-		"question-marks": &s.QuestionMarks,
-		"fade-finished":  &s.FadeFinished,
-		"vibrate":        &s.Vibrate,
-		"letter-keys":    &s.LetterKeys,
-		"effects":        &s.Effects.On,
-		"music":          &s.Music.On,
-	}
+type settingsView struct {
+	app.Compo
+	Text     *locale.Catalog
+	Settings dialog.SettingsView
 }
 
-func setSetting(s *store.Settings, name, value string, on bool) {
-	switch name {
-	case "language":
-		if s.Language = value; value == automatic {
-			s.Language = ""
-		}
-	case "theme":
-		s.Theme = value
-	case "first-click":
-		s.Kind.FirstClick, _ = generator.ParseFirstClick(value)
-	case "cell-size":
-		s.CellSize = value
-	case "hold":
-		s.HoldMillis, _ = strconv.Atoi(value)
-	case "effects-volume":
-		s.Effects.Volume, _ = strconv.Atoi(value)
-	case "music-volume":
-		s.Music.Volume, _ = strconv.Atoi(value)
-	default:
-		*switches(s)[name] = on
-		// Whoever turns a sound on expects to hear it.
-		s.Muted = s.Muted && (!on || name != "effects" && name != "music")
-	}
+func (s *settingsView) Render() app.UI {
+	heading := func(key string) app.UI { return app.H3().Text(s.Text.Text(key)) }
+	firstClicks := []string{generator.Opening.String(), generator.Safe.String()}
+	return app.Div().Class("settings").Body(
+		heading("settings.look"),
+		s.languages(),
+		s.choice("theme", s.Settings.Theme, store.Themes()),
+		s.choice("cell-size", s.Settings.CellSize, store.CellSizes()),
+		s.toggle("fade-finished"),
+		heading("settings.play"),
+		s.choice("first-click", s.Settings.Kind.FirstClick.String(), firstClicks),
+		s.toggle("click-chords"),
+		s.toggle("question-marks"),
+		s.toggle("letter-keys"),
+		heading("settings.sound"),
+		s.toggle("effects"),
+		s.volume("effects-volume", s.Settings.Effects.Volume),
+		s.toggle("music"),
+		s.volume("music-volume", s.Settings.Music.Volume),
+		heading("help.touch"),
+		s.slider(&rangeInput{
+			Name: "hold", Value: s.Settings.HoldMillis, Least: store.ShortestHold, Most: store.LongestHold, Step: 50,
+			Reading: s.Text.Text("time.millis", "millis", s.Settings.HoldMillis),
+		}),
+		s.toggle("vibrate"),
+	)
 }
 
-func (p *page) onSettingInput(e browser.Event) {
-	field := e.Target()
-	name, value, on := field.Attribute("name"), field.Get("value").String(), field.Get("checked").Truthy()
-	p.changeSettings(func(s *store.Settings) { setSetting(s, name, value, on) })
-	switch name {
-	case "cell-size":
-		p.unzoom()
-	case "effects", "effects-volume":
-		if e.Get("type").String() == "change" {
-			p.sound.Play(play.Flagged)
-		}
-	case "first-click":
-		// A game that has begun keeps its rule.
-		if !p.game.Dealt() && p.study == nil {
-			p.newGameAt(p.game.Kind().Level)
-		}
-	}
+func (s *settingsView) toggle(name string) app.UI {
+	return s.row(name, app.Input().Type("checkbox").Role("switch").ID("setting-%s", name).Name("%s", name).
+		Aria("describedby", "note-"+name).Checked(s.Settings.On(name)))
 }
 
-func (p *page) changeSettings(change func(*store.Settings)) {
-	change(&p.settings)
-	p.store.ChangeSettings(change)
-	p.applySettings()
-	p.refresh()
+func (s *settingsView) choice(name, chosen string, values []string) app.UI {
+	var options []app.UI
+	for _, value := range values {
+		options = append(options, option(value, s.Text.Text("setting."+name+"."+value), value == chosen))
+	}
+	return s.menu(name, options)
 }
 
-func (p *page) applySettings() {
-	browser.Root().SetAttribute("data-cell-size", p.settings.CellSize)
-	browser.SetTheme(p.settings.Theme)
-	if text := locale.Match(append([]string{p.settings.Language}, browser.Languages()...)...); text != p.text {
-		p.text = text
-		browser.SetLanguage(text.Text("language.tag"), text.Text("app.name"))
-		p.painter.relabel(text)
-		p.reword()
+// languages names each language in itself, for a player who cannot read this one.
+func (s *settingsView) languages() app.UI {
+	options := []app.UI{option(dialog.Automatic, s.Text.Text("setting.language.auto"), s.Settings.Language == "")}
+	for _, language := range locale.All() {
+		options = append(options, option(language.Code(), language.Text("language.name"), s.Settings.Language == language.Code()).
+			Lang("%s", language.Text("language.tag")))
 	}
-	p.pointers.touch.HoldDelay = time.Duration(p.settings.HoldMillis) * time.Millisecond
-	p.painter.setFade(p.settings.FadeFinished)
-	if p.mounted() {
-		p.sound.SetVolumes(p.settings.Volumes())
-		p.updateReadouts()
+	return s.menu("language", options)
+}
+
+func (s *settingsView) menu(name string, options []app.UI) app.UI {
+	return s.row(name, app.Select().ID("setting-%s", name).Name("%s", name).
+		Aria("describedby", "note-"+name).Body(options...))
+}
+
+func (s *settingsView) volume(name string, percent int) app.UI {
+	return s.slider(&rangeInput{
+		Name: name, Value: percent, Most: 100, Step: 5, Reading: s.Text.Text("number.percent", "number", percent),
+	})
+}
+
+func (s *settingsView) slider(input *rangeInput) app.UI {
+	return s.row(input.Name, app.Div().Class("slider").Body(input, app.Span().Aria("hidden", true).Text(input.Reading)))
+}
+
+func (s *settingsView) row(name string, field app.UI) app.UI {
+	note := app.P().ID("note-%s", name)
+	if key := "setting." + name + ".note"; s.Text.Has(key) {
+		note.Text(s.Text.Text(key))
 	}
+	return app.Div().Class("setting").Body(
+		app.Label().For("setting-%s", name).Text(s.Text.Text("setting."+name)), field, note,
+	)
+}
+
+// rangeInput is a slider.
+type rangeInput struct {
+	app.Compo
+	Name                     string
+	Value, Least, Most, Step int
+	Reading                  string
+}
+
+func (r *rangeInput) Render() app.UI {
+	return app.Input().Type("range").ID("setting-%s", r.Name).Name("%s", r.Name).
+		Min(r.Least).Max(r.Most).Step(float64(r.Step)).Aria("valuetext", r.Reading).Aria("describedby", "note-"+r.Name)
+}
+
+// OnMount sets the value last. go-app sets attributes in random order, and a
+// value that comes ahead of its range is clamped to the default range.
+func (r *rangeInput) OnMount(app.Context) {
+	browser.Find("#setting-" + r.Name).SetValue(strconv.Itoa(r.Value))
 }

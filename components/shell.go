@@ -12,7 +12,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"minesweeper/internal/controller"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/table"
 	"minesweeper/internal/play"
 	"minesweeper/internal/store"
 )
@@ -21,12 +24,12 @@ import (
 // already be clicked, and the download's progress. It is in English,
 // and is followed by a template of it in each other language.
 func Shell() string {
-	game, err := play.New(play.Kind{Level: shellLevel()}, nil)
-	if err != nil {
-		panic(err)
-	}
 	render := func(text *locale.Catalog) string {
-		return mendHTML(app.HTMLString(&page{loading: true, text: text, game: game, settings: store.DefaultSettings()}))
+		level := controller.ShellLevel()
+		return mendHTML(app.HTMLString(&page{view: controller.View{
+			View: mode.View{Name: "dig", Level: play.LevelName(level), Tools: table.Tools{CanHelp: true}, Card: loading{}},
+			Text: text, Settings: store.DefaultSettings(), Size: level.Size,
+		}}))
 	}
 	shell := render(locale.Default())
 	for _, text := range locale.All() {

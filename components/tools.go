@@ -3,51 +3,65 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/engine"
+	"minesweeper/internal/controller"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/analysis"
+	"minesweeper/internal/mode/table"
+	"minesweeper/internal/mode/viewer"
 )
+
+// toolsOf draws a mode's controls. Each kind is a component of its own, so that
+// go-app replaces it whole and no button changes its meaning under the focus.
+func toolsOf(view controller.View) app.UI {
+	switch tools := view.Tools.(type) {
+	case table.Tools:
+		return &toolBar{Text: view.Text, Tools: tools}
+	case viewer.Tools:
+		return &replayTools{Text: view.Text, Tools: tools}
+	case viewer.WhyTools:
+		return &whyTools{Text: view.Text}
+	case analysis.Tools:
+		return &analysisTools{Text: view.Text, OddsShown: view.OddsShown}
+	}
+	return nothing()
+}
 
 // toolBar is the controls of the game itself. On a phone they lie under the thumb.
 type toolBar struct {
 	app.Compo
-	Text                                        *locale.Catalog
-	Running, Paused, CanUndo, CanHelp, FlagMode bool
-}
-
-func (p *page) toolBar() *toolBar {
-	return &toolBar{
-		Text:     p.text,
-		Running:  p.game.Running(),
-		Paused:   p.game.Paused(),
-		CanUndo:  p.game.CanUndo(),
-		CanHelp:  p.canHelp() || p.game.Status() == engine.Lost,
-		FlagMode: p.settings.FlagMode,
-	}
+	Text *locale.Catalog
+	table.Tools
 }
 
 // Controls are never disabled outright, which would drop the focus from them.
 func (t *toolBar) Render() app.UI {
-	pause := iconTool("pause", iconPause, t.Text.Text("action.pause")).Aria("disabled", !t.Running)
+	pause := iconTool(mode.Pause, iconPause, t.Text.Text("action.pause")).Aria("disabled", !t.Running)
 	if t.Paused {
-		pause = iconTool("resume", iconResume, t.Text.Text("action.resume"))
+		pause = iconTool(mode.Resume, iconResume, t.Text.Text("action.resume"))
 	}
 	return app.Div().Class("tools").Body(
-		control("new-game").Class("button", "tool", "primary").Body(
-			iconNew.svg(), app.Raw(face), app.Span().Class("label").Text(t.Text.Text("action.new-game")),
+		control(mode.NewGame).Class("button", "tool", "primary").Body(
+			iconNew.svg(), app.Raw(faces), app.Span().Class("label").Text(t.Text.Text("action.new-game")),
 		),
 		pause,
-		iconTool("undo", iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
-		tool("hint", iconHint, t.Text.Text("action.hint")).Aria("disabled", !t.CanHelp),
+		iconTool(mode.Undo, iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
+		tool(mode.Hint, iconHint, t.Text.Text("action.hint")).Aria("disabled", !t.CanHelp),
 		app.Div().Class("segments", "modes").Role("group").Aria("label", t.Text.Text("mode.title")).Body(
-			t.mode("dig-mode", iconDig, "mode.dig", !t.FlagMode),
-			t.mode("flag-mode", iconFlag, "mode.flag", t.FlagMode),
+			t.choice(mode.DigMode, iconDig, "mode.dig", !t.FlagMode),
+			t.choice(mode.FlagMode, iconFlag, "mode.flag", t.FlagMode),
 		),
 	)
 }
 
-func (t *toolBar) mode(action string, picture icon, key string, on bool) app.UI {
+func (t *toolBar) choice(action mode.Control, picture icon, key string, on bool) app.UI {
 	label := t.Text.Text(key)
 	return control(action).Aria("pressed", on).Title("%s", label).Body(picture.svg(), app.Span().Class("label").Text(label))
+}
+
+// visitTools takes the game's controls' place while another mode has the board.
+func visitTools(text *locale.Catalog, tools ...app.UI) app.UI {
+	return app.Div().Class("tools", "study-tools").Body(append([]app.UI{tool(mode.CloseViewer, iconBack, text.Text("viewer.close"))}, tools...)...)
 }
 
 // zoomBar shows only while the board is zoomed or runs off the screen.
@@ -58,8 +72,8 @@ type zoomBar struct {
 
 func (z *zoomBar) Render() app.UI {
 	return app.Div().Class("zoom").Body(
-		iconTool("zoom-out", iconMinus, z.Text.Text("action.zoom-out")),
-		iconTool("zoom-in", iconPlus, z.Text.Text("action.zoom-in")),
-		tool("whole-board", iconWhole, z.Text.Text("action.whole-board")),
+		iconTool(mode.ZoomOut, iconMinus, z.Text.Text("action.zoom-out")),
+		iconTool(mode.ZoomIn, iconPlus, z.Text.Text("action.zoom-in")),
+		tool(mode.WholeBoard, iconWhole, z.Text.Text("action.whole-board")),
 	)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minesweeper/internal/input"
+	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
 )
 
@@ -14,6 +15,9 @@ const zoomStep = 1.25
 // zoom shows the board at a size and place of the player's choosing. Until the
 // first pinch the style sheet chooses, and the window hugs the board.
 type zoom struct {
+	painter *painter
+	focus   *focus
+
 	zoomed bool
 	// fitted is the style sheet's size of cell.
 	fitted float64
@@ -22,79 +26,84 @@ type zoom struct {
 	dragging bool
 }
 
-func (p *page) listenToZoom() {
+func (z *zoom) listen(painter *painter, focus *focus) {
+	z.painter, z.focus = painter, focus
 	frame := browser.Find(".frame")
-	frame.OnResize(p.showEdges)
-	browser.ListenOn(frame, "scroll", func(browser.Event) { p.showEdges() })
+	frame.OnResize(z.showEdges)
+	browser.ListenOn(frame, "scroll", func(browser.Event) { z.showEdges() })
 	width := browser.Root().Box().Width
 	browser.Listen("resize", func(browser.Event) {
 		// Only the height changes when a phone's toolbar comes and goes.
 		if now := browser.Root().Box().Width; now != width {
 			width = now
-			p.unzoom()
+			z.reset()
 		}
 	})
 	browser.ListenOn(frame, "wheel", func(e browser.Event) {
-		// A trackpad's pinch comes as Ctrl and the wheel. Over a board that fits,
-		// that stays the browser's zoom.
-		if e.Get("ctrlKey").Bool() && (p.zoom.zoomed || frame.Attribute("data-beyond") != "") {
+		// Over a board that fits, a pinch stays the browser's zoom.
+		if pixels, pinched := e.Pinch(); pinched && (z.zoomed || frame.Attribute("data-beyond") != "") {
 			e.PreventDefault()
-			scale := math.Exp(-e.Get("deltaY").Float() / 100)
-			p.zoomAt(pointOf(e), min(max(scale, 1/zoomStep), zoomStep))
+			scale := math.Exp(-pixels / 100)
+			z.zoomAt(e.Point(), min(max(scale, 1/zoomStep), zoomStep))
 		}
 	})
 }
 
-// screen is the board as the style sheet has turned it.
-func (p *page) screen() input.Screen {
-	return input.Screen{Size: p.painter.size, Transposed: browser.Find("[role=grid]").Style("flex-direction") == "row"}
+func (z *zoom) press(control mode.Control) {
+	switch control {
+	case mode.ZoomIn:
+		z.zoomBy(zoomStep)
+	case mode.ZoomOut:
+		z.zoomBy(1 / zoomStep)
+	default:
+		z.showWholeBoard()
+	}
 }
 
-func (p *page) measureView() input.View {
-	viewport, screen := browser.Find(".viewport"), p.screen()
+func (z *zoom) measureView() input.View {
+	viewport, screen := browser.Find(".viewport"), z.painter.screen()
 	window, field := viewport.Box(), browser.Find(".field").Box()
+	width, height := viewport.Inside()
 	across, down := screen.Size.Width, screen.Size.Height
 	if screen.Transposed {
 		across, down = down, across
 	}
 	return input.View{
 		Cell: field.Width / float64(across),
-		X:    input.Axis{Cells: across, Window: window.Left, Length: viewport.Get("clientWidth").Float(), Board: field.Left},
-		Y:    input.Axis{Cells: down, Window: window.Top, Length: viewport.Get("clientHeight").Float(), Board: field.Top},
+		X:    input.Axis{Cells: across, Window: window.Left, Length: width, Board: field.Left},
+		Y:    input.Axis{Cells: down, Window: window.Top, Length: height, Board: field.Top},
 	}
 }
 
 // drag follows a pan or a pinch.
-func (p *page) drag(gesture input.Gesture) {
-	z := &p.zoom
+func (z *zoom) drag(gesture input.Gesture) {
 	if !z.dragging {
-		z.view, z.dragging = p.measureView(), true
+		z.view, z.dragging = z.measureView(), true
 	}
 	if !z.zoomed && (gesture.Scale > 1 || gesture.Scale < 1 && z.view.WholeCell() < z.view.Cell-1) {
-		p.widenWindow()
+		z.widenWindow()
 	}
 	smallest := z.view.Cell
 	if z.zoomed {
 		smallest = min(z.fitted, z.view.WholeCell())
 	}
-	p.showView(z.view.Follow(gesture, smallest))
+	z.showView(z.view.Follow(gesture, smallest))
 }
 
 // widenWindow gives the window all the room there is, and leaves the board where it was.
-func (p *page) widenWindow() {
-	z := &p.zoom
+func (z *zoom) widenWindow() {
 	before := z.view
 	z.zoomed, z.fitted = true, before.Cell
 	browser.Find(".frame").Toggle("data-zoomed", true)
-	z.view = p.measureView()
+	z.view = z.measureView()
 	z.view.X.Board, z.view.Y.Board = before.X.Board, before.Y.Board
 }
 
-func (p *page) showView(view input.View) {
-	p.zoom.view = view
+func (z *zoom) showView(view input.View) {
+	z.view = view
 	left, right, x := view.X.Scrolling(view.Cell)
 	top, bottom, y := view.Y.Scrolling(view.Cell)
-	if p.zoom.zoomed {
+	if z.zoomed {
 		viewport := browser.Find(".viewport")
 		viewport.SetPixels("--cell", view.Cell)
 		sheet := browser.Find(".sheet")
@@ -102,55 +111,54 @@ func (p *page) showView(view input.View) {
 			sheet.SetPixels("padding-"+side, margin)
 		}
 	}
-	browser.Find(".viewport").Call("scrollTo", x, y)
-	p.showEdges()
+	browser.Find(".viewport").ScrollTo(x, y)
+	z.showEdges()
 }
 
 // endDrag goes back to the fitted board once the player has pinched down to it.
-func (p *page) endDrag() {
-	z := &p.zoom
+func (z *zoom) endDrag() {
 	if z.dragging && z.zoomed && math.Abs(z.view.Cell-z.fitted) < 0.5 && z.view.WholeCell() >= z.fitted {
-		p.unzoom()
+		z.reset()
 	}
 	z.dragging = false
 }
 
-func (p *page) zoomAt(at input.Point, scale float64) {
-	p.drag(input.Gesture{Kind: input.Drag, From: at, To: at, Scale: scale})
-	p.showView(p.zoom.view.Confined())
-	p.endDrag()
+func (z *zoom) zoomAt(at input.Point, scale float64) {
+	z.drag(input.Gesture{Kind: input.Drag, From: at, To: at, Scale: scale})
+	z.showView(z.view.Confined())
+	z.endDrag()
 }
 
-func (p *page) zoomBy(scale float64) {
+func (z *zoom) zoomBy(scale float64) {
 	window := browser.Find(".viewport").Box()
-	p.zoomAt(input.Point{X: window.Left + window.Width/2, Y: window.Top + window.Height/2}, scale)
+	z.zoomAt(input.Point{X: window.Left + window.Width/2, Y: window.Top + window.Height/2}, scale)
 }
 
 // showWholeBoard goes below the playable size of cell if it has to.
-func (p *page) showWholeBoard() {
+func (z *zoom) showWholeBoard() {
 	if browser.Focused().Within(".zoom") {
-		p.painter.focusCursor() // these controls may be about to go
+		z.focus.toBoard() // these controls may be about to go
 	}
-	p.unzoom()
+	z.reset()
 	if browser.Find(".frame").Attribute("data-beyond") != "" {
-		p.zoomBy(0.01)
-		p.zoomBy(0.01) // again, now that the scroll bars have gone
+		z.zoomBy(0.01)
+		z.zoomBy(0.01) // again, now that the scroll bars have gone
 	}
 }
 
-func (p *page) unzoom() {
-	if p.zoom.zoomed {
+func (z *zoom) reset() {
+	if z.zoomed {
 		browser.Find(".frame").Toggle("data-zoomed", false)
 		browser.Find(".viewport").SetStyle("--cell", "")
 		browser.Find(".sheet").SetStyle("padding", "")
 	}
-	p.zoom = zoom{}
-	p.showEdges()
+	z.zoomed, z.dragging = false, false
+	z.showEdges()
 }
 
 // showEdges marks the sides of the frame beyond which more cells lie.
-func (p *page) showEdges() {
-	view := p.measureView()
+func (z *zoom) showEdges() {
+	view := z.measureView()
 	left, right := view.X.Beyond(view.Cell)
 	top, bottom := view.Y.Beyond(view.Cell)
 	var sides []string

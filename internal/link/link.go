@@ -3,7 +3,6 @@ package link
 
 import (
 	"cmp"
-	"errors"
 	"net/url"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"minesweeper/engine/format"
 	"minesweeper/engine/generator"
 	"minesweeper/internal/daily"
+	"minesweeper/internal/explain/fileerror"
 	"minesweeper/internal/input/typed"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
@@ -113,10 +113,10 @@ func countOf(values map[string]string, names ...string) int {
 
 func parseBoard(id string) (*format.Board, error) {
 	linked, err := format.ParseID(id)
-	if fault, ok := errors.AsType[*format.Error](err); ok {
-		return nil, locale.Say("format." + string(fault.Cause))
+	if err != nil {
+		return nil, fileerror.Message(err)
 	}
-	return &linked, err
+	return &linked, nil
 }
 
 func parseKind(values map[string]string, kind play.Kind) (*play.Kind, error) {

@@ -58,3 +58,6 @@ func (g *Game) LastMove() board.Cell {
 func (g *Game) Begun() bool {
 	return slices.ContainsFunc(g.steps, func(s Step) bool { return s.Kind == MoveStep && s.Move.Action == engine.Open })
 }
+
+// Untouched reports whether the board is a fresh one, with nothing to lose.
+func (g *Game) Untouched() bool { return !g.dealt && len(g.steps) == 0 }

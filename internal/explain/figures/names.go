@@ -3,6 +3,7 @@ package figures
 import (
 	"minesweeper/engine"
 	"minesweeper/engine/generator"
+	"minesweeper/internal/daily"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 )
@@ -38,4 +39,14 @@ func Cell(text *locale.Catalog, view engine.View) string {
 		return view.String()
 	}
 	return text.Text("cell." + view.String())
+}
+
+// Choice describes a board as the header's choices do: by a standard level's
+// name, "custom" or "daily", and by its grade. The date is "" but for a daily board.
+func Choice(kind play.Kind, date string) (level string, logic generator.Logic) {
+	if date == "" {
+		return play.LevelName(kind.Level), kind.Logic
+	}
+	_, logic, _ = daily.Level(date) // A bad date has no grade.
+	return "daily", logic
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Element is a DOM element, or none.
-type Element struct{ app.Value }
+type Element struct{ value app.Value }
 
 func document() app.Value { return app.Window().Get("document") }
 
@@ -21,15 +21,15 @@ func Find(selector string) Element { return Element{document().Call("querySelect
 func Focused() Element { return Element{document().Get("activeElement")} }
 
 // Exists reports whether there is such an element.
-func (e Element) Exists() bool { return e.Value != nil && e.Truthy() }
+func (e Element) Exists() bool { return e.value != nil && e.value.Truthy() }
 
 // Closest is the element itself or its nearest ancestor that matches a selector.
 func (e Element) Closest(selector string) Element {
 	// An event's target can also be the window or the document.
-	if !e.Exists() || !e.Get("closest").Truthy() {
+	if !e.Exists() || !e.value.Get("closest").Truthy() {
 		return Element{}
 	}
-	return Element{e.Call("closest", selector)}
+	return Element{e.value.Call("closest", selector)}
 }
 
 // Within reports whether Closest finds anything.
@@ -40,37 +40,48 @@ func (e Element) Attribute(name string) string {
 	if !e.Exists() {
 		return ""
 	}
-	if value := e.Call("getAttribute", name); value.Truthy() {
+	if value := e.value.Call("getAttribute", name); value.Truthy() {
 		return value.String()
 	}
 	return ""
 }
 
 // SetAttribute sets an attribute.
-func (e Element) SetAttribute(name, value string) { e.Call("setAttribute", name, value) }
+func (e Element) SetAttribute(name, value string) { e.value.Call("setAttribute", name, value) }
 
 // SetText changes the element's text node in place, so that go-app, which
 // holds on to that node, can still update it.
-func (e Element) SetText(text string) { e.Get("firstChild").Set("nodeValue", text) }
+func (e Element) SetText(text string) { e.value.Get("firstChild").Set("nodeValue", text) }
 
 // SetStyle sets a CSS property. The content security policy forbids the style
 // attribute, but allows this.
 func (e Element) SetStyle(property, value string) {
-	e.Get("style").Call("setProperty", property, value)
+	e.value.Get("style").Call("setProperty", property, value)
 }
 
 // Focus gives the element the keyboard, if it exists.
 func (e Element) Focus() {
 	if e.Exists() {
-		e.Call("focus")
+		e.value.Call("focus")
 	}
 }
 
+// ReplaceText makes a text the element's only content.
+func (e Element) ReplaceText(text string) { e.value.Set("textContent", text) }
+
+// AppendText adds a text node.
+func (e Element) AppendText(text string) { e.value.Call("append", text) }
+
+// Find is the first element inside this one that matches a selector.
+func (e Element) Find(selector string) Element {
+	return Element{e.value.Call("querySelector", selector)}
+}
+
 // IsWindow reports whether an event's target is the window itself.
-func (e Element) IsWindow() bool { return e.Equal(app.Window()) }
+func (e Element) IsWindow() bool { return e.value.Equal(app.Window()) }
 
 // Toggle adds or removes an attribute that has no value.
-func (e Element) Toggle(name string, on bool) { e.Call("toggleAttribute", name, on) }
+func (e Element) Toggle(name string, on bool) { e.value.Call("toggleAttribute", name, on) }
 
 // SetPixels sets a CSS property to a length.
 func (e Element) SetPixels(property string, pixels float64) {
@@ -79,7 +90,7 @@ func (e Element) SetPixels(property string, pixels float64) {
 
 // Style is a CSS property's computed value.
 func (e Element) Style(property string) string {
-	return app.Window().Call("getComputedStyle", e.Value).Call("getPropertyValue", property).String()
+	return app.Window().Call("getComputedStyle", e.value).Call("getPropertyValue", property).String()
 }
 
 // Box is a rectangle on the screen, in CSS pixels.
@@ -87,12 +98,20 @@ type Box struct{ Left, Top, Width, Height float64 }
 
 // Box is where the element lies.
 func (e Element) Box() Box {
-	box := e.Call("getBoundingClientRect")
+	box := e.value.Call("getBoundingClientRect")
 	return Box{box.Get("left").Float(), box.Get("top").Float(), box.Get("width").Float(), box.Get("height").Float()}
 }
+
+// Inside is the element's size without its borders and scroll bars.
+func (e Element) Inside() (width, height float64) {
+	return e.value.Get("clientWidth").Float(), e.value.Get("clientHeight").Float()
+}
+
+// ScrollTo scrolls the element's content.
+func (e Element) ScrollTo(x, y float64) { e.value.Call("scrollTo", x, y) }
 
 // OnResize calls back after each change of the element's size.
 func (e Element) OnResize(resized func()) {
 	observer := app.Window().Get("ResizeObserver").New(callback(func([]app.Value) { resized() }))
-	observer.Call("observe", e.Value)
+	observer.Call("observe", e.value)
 }

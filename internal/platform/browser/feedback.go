@@ -19,7 +19,7 @@ func Vibrate() {
 // RestartAnimations plays the CSS animations of an element and its children
 // again, as if they had begun so long ago.
 func (e Element) RestartAnimations(ago time.Duration) {
-	animations := e.Call("getAnimations", map[string]any{"subtree": true})
+	animations := e.value.Call("getAnimations", map[string]any{"subtree": true})
 	for i := range animations.Length() {
 		animations.Index(i).Set("currentTime", ago.Milliseconds())
 	}

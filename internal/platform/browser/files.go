@@ -10,17 +10,14 @@ import (
 // File is a file that the player picked, dropped or pasted.
 type File struct{ value app.Value }
 
-// FileOf wraps a JavaScript File.
-func FileOf(value app.Value) File { return File{value} }
-
 // Name is the file's name, without its folder.
 func (f File) Name() string { return f.value.Get("name").String() }
 
 // Size is the file's length in bytes.
 func (f File) Size() int { return f.value.Get("size").Int() }
 
-// Read fetches the bytes from one offset up to another, or up to the end.
-func (f File) Read(from, to int, done func([]byte, error)) {
+// read fetches the bytes from one offset up to another, or up to the end.
+func (f File) read(from, to int, done func([]byte, error)) {
 	settle(f.value.Call("slice", from, to).Call("arrayBuffer"), func(buffer app.Value, err error) {
 		if err != nil {
 			done(nil, err)
@@ -33,7 +30,7 @@ func (f File) Read(from, to int, done func([]byte, error)) {
 // ReadAt waits for the browser, so an event handler must call it from a new goroutine.
 func (f File) ReadAt(buffer []byte, offset int64) (n int, err error) {
 	done := make(chan struct{})
-	f.Read(int(offset), int(offset)+len(buffer), func(data []byte, cause error) {
+	f.read(int(offset), int(offset)+len(buffer), func(data []byte, cause error) {
 		n, err = copy(buffer, data), cause
 		close(done)
 	})
@@ -44,8 +41,16 @@ func (f File) ReadAt(buffer []byte, offset int64) (n int, err error) {
 	return n, err
 }
 
-// PickFile shows the browser's file chooser. If the player cancels, done is not called.
-func PickFile(done func(File)) {
+func filesOf(list app.Value) []File {
+	files := make([]File, list.Length())
+	for i := range files {
+		files[i] = File{list.Index(i)}
+	}
+	return files
+}
+
+// PickFiles shows the browser's file chooser. If the player cancels, done is not called.
+func PickFiles(done func([]File)) {
 	input := document().Call("createElement", "input")
 	input.Set("type", "file")
 	// Safari forgets a chooser whose input is not in the page.
@@ -57,20 +62,13 @@ func PickFile(done func(File)) {
 		input.Set("onchange", nil)
 		input.Set("oncancel", nil)
 		input.Call("remove")
-		if files := input.Get("files"); files.Length() > 0 {
-			done(File{files.Index(0)})
+		if files := filesOf(input.Get("files")); len(files) > 0 {
+			done(files)
 		}
 	})
 	input.Set("onchange", closed)
 	input.Set("oncancel", closed)
 	input.Call("click")
-}
-
-// Download offers data to the player as a file.
-func Download(name, mimeType string, data []byte) {
-	var draft Draft
-	_, _ = draft.Write(data) // It cannot fail.
-	draft.Download(name, mimeType)
 }
 
 // Draft is a file being written. The browser holds its parts, on disk if need

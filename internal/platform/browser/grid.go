@@ -59,14 +59,14 @@ func (g *Grid) Flush() {
 // Locate finds the cell that an element is, and whether the element is part of
 // the board or its frame at all.
 func (g *Grid) Locate(element Element) (cell board.Cell, onFrame bool) {
-	found := g.script.Call("locate", element.Value).Int()
+	found := g.script.Call("locate", element.value).Int()
 	return max(board.Cell(found), board.Nowhere), found >= int(board.Nowhere)
 }
 
 // Pinpoint finds the cell that a mouse event is over, and the place in that
 // cell, in so many parts of its side along the board's columns and rows.
 func (g *Grid) Pinpoint(e Event, parts int) (cell board.Cell, x, y int) {
-	packed := g.script.Call("pinpoint", e.Value, parts).Int()
+	packed := g.script.Call("pinpoint", e.value, parts).Int()
 	if packed < 0 {
 		return board.Nowhere, 0, 0
 	}

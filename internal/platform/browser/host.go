@@ -54,10 +54,7 @@ func RestartCause() string { return host().Get("restartCause").String() }
 // SkipSavedGame reports that the program keeps dying as it starts, for which the saved game may be to blame.
 func SkipSavedGame() bool { return host().Get("skipSavedGame").Bool() }
 
-// Outdated reports whether a newer build is stored. A "minesweeper-update" event announces it.
-func Outdated() bool { return host().Call("outdated").Bool() }
-
-// RestartForUpdate loads that build.
+// RestartForUpdate loads the newer build that a "minesweeper-update" event announced.
 func RestartForUpdate() { host().Call("restart", AfterUpdate) }
 
 // CanInstall reports whether the browser offers to install the game. A

@@ -157,7 +157,7 @@ func (d *Database) Fetch(keys ...string) ([][]byte, error) {
 		}
 		reading.Add(1)
 		file := File{stored}
-		file.Read(0, file.Size(), func(data []byte, _ error) {
+		file.read(0, file.Size(), func(data []byte, _ error) {
 			values[i] = data // A file that cannot be read counts as missing.
 			reading.Done()
 		})

@@ -6,9 +6,14 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 func InWorker() bool { return !document().Truthy() }
 
 // Answer gives a worker's handler each message from the page, with the means to reply.
-func Answer(handle func(message string, reply func(string))) {
+func Answer(handle func(message string, data []byte, reply func(string))) {
+	reply := func(reply string) { app.Window().Call("postMessage", reply) }
 	Listen("message", func(e Event) {
-		handle(e.Get("data").String(), func(reply string) { app.Window().Call("postMessage", reply) })
+		if sent := e.value.Get("data"); sent.Type() == app.TypeString {
+			handle(sent.String(), nil, reply)
+		} else {
+			handle(sent.Index(0).String(), bytesOf(sent.Index(1)), reply)
+		}
 	})
 }
 
@@ -36,7 +41,7 @@ func NewWorker(receive func(message string), died func()) *Worker {
 }
 
 // Send reports false if no worker could be started.
-func (w *Worker) Send(message string) bool {
+func (w *Worker) Send(message string, data []byte) bool {
 	if w.running == nil {
 		started := host().Call("startWorker")
 		if !started.Truthy() {
@@ -46,7 +51,12 @@ func (w *Worker) Send(message string) bool {
 		w.running.Set("onmessage", w.message)
 		w.running.Set("onerror", w.fault)
 	}
-	w.running.Call("postMessage", message)
+	if len(data) == 0 {
+		w.running.Call("postMessage", message)
+	} else {
+		array := arrayOf(data)
+		w.running.Call("postMessage", []any{message, array}, []any{array.Get("buffer")})
+	}
 	return true
 }
 

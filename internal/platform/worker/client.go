@@ -1,3 +1,4 @@
+// Package worker carries jobs to a Web Worker, which is the page's own wasm run again.
 package worker
 
 import (
@@ -5,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/job"
 	"minesweeper/internal/platform/browser"
 )
 
@@ -15,7 +17,7 @@ const longestSilence = 90 * time.Second
 // port is a browser.Worker, and alarm a browser.Timer. Tests stand in for both.
 type (
 	port interface {
-		Send(message string) bool
+		Send(message string, data []byte) bool
 		Stop()
 	}
 	alarm interface {
@@ -25,9 +27,9 @@ type (
 )
 
 type request struct {
-	job Job
+	job job.Job
 	// receive is nil once the answer is no longer wanted.
-	receive func(Reply)
+	receive func(job.Reply)
 }
 
 // Client is the page's side. It sends one job at a time, and keeps only the
@@ -47,26 +49,26 @@ func NewClient() *Client {
 }
 
 // Ask queues a job in place of any earlier one of its task.
-func (c *Client) Ask(job Job, receive func(Reply)) {
-	c.Drop(job.Task)
-	c.Queue(job, receive)
+func (c *Client) Ask(j job.Job, receive func(job.Reply)) {
+	c.Drop(j.Task)
+	c.Queue(j, receive)
 }
 
 // Queue adds a job whose answer is wanted whatever happens next.
-func (c *Client) Queue(job Job, receive func(Reply)) {
-	c.queue = append(c.queue, request{job, receive})
+func (c *Client) Queue(j job.Job, receive func(job.Reply)) {
+	c.queue = append(c.queue, request{j, receive})
 	if len(c.queue) == 1 {
 		c.sendNext()
 	}
 }
 
 // Drop gives up on a task.
-func (c *Client) Drop(task Task) {
+func (c *Client) Drop(task job.Task) {
 	i := slices.IndexFunc(c.queue, func(r request) bool { return r.job.Task == task && r.receive != nil })
 	switch {
 	case i > 0:
 		c.queue = slices.Delete(c.queue, i, i+1)
-	case i == 0 && (task == Deal || task == Review):
+	case i == 0 && (task == job.Deal || task == job.Review):
 		// These can run for long, and a busy worker hears nothing.
 		c.worker.Stop()
 		c.finish()
@@ -82,7 +84,7 @@ func (c *Client) sendNext() {
 	switch {
 	case len(c.queue) == 0:
 		c.watchdog.Stop()
-	case c.worker.Send(encode(c.queue[0].job)):
+	case c.worker.Send(encode(c.queue[0].job), c.queue[0].job.Data):
 		c.watchdog.Set(longestSilence)
 	default:
 		c.watchdog.Set(0)
@@ -95,7 +97,7 @@ func (c *Client) finish() {
 }
 
 func (c *Client) receive(message string) {
-	var reply Reply
+	var reply job.Reply
 	if json.Unmarshal([]byte(message), &reply) != nil {
 		c.fail()
 		return
@@ -106,10 +108,10 @@ func (c *Client) receive(message string) {
 // fail ends the job in hand. The next one gets a new worker.
 func (c *Client) fail() {
 	c.worker.Stop()
-	c.deliver(Reply{Failed: true})
+	c.deliver(job.Reply{Failed: true})
 }
 
-func (c *Client) deliver(reply Reply) {
+func (c *Client) deliver(reply job.Reply) {
 	if len(c.queue) == 0 {
 		return
 	}

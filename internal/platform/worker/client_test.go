@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"minesweeper/internal/job"
 )
 
 // diary stands in for the worker and the watchdog, and notes all that happens.
@@ -18,12 +20,12 @@ func (d *diary) note(format string, args ...any) {
 	d.entries = append(d.entries, fmt.Sprintf(format, args...))
 }
 
-func (d *diary) Send(message string) bool {
-	var job Job
-	if err := json.Unmarshal([]byte(message), &job); err != nil {
+func (d *diary) Send(message string, _ []byte) bool {
+	var j job.Job
+	if err := json.Unmarshal([]byte(message), &j); err != nil {
 		panic(err)
 	}
-	d.note("send %s%d", job.Task, job.At)
+	d.note("send %s%d", j.Task, j.At)
 	return !d.broken
 }
 
@@ -37,15 +39,15 @@ type stopwatch struct {
 func (s *stopwatch) Set(delay time.Duration) { *s = stopwatch{true, delay} }
 func (s *stopwatch) Stop()                   { s.set = false }
 
-func (d *diary) ask(c *Client, job Job) {
-	c.Ask(job, func(r Reply) {
+func (d *diary) ask(c *Client, j job.Job) {
+	c.Ask(j, func(r job.Reply) {
 		state := "done"
 		if r.Failed {
 			state = "failed"
 		} else if r.Working {
 			state = "working"
 		}
-		d.note("%s%d %s", job.Task, job.At, state)
+		d.note("%s%d %s", j.Task, j.At, state)
 	})
 }
 
@@ -55,27 +57,27 @@ func TestClient(t *testing.T) {
 		want   string
 	}{
 		"only the latest job of a task is answered": {func(c *Client, d *diary) {
-			d.ask(c, Job{Task: Odds, At: 1})
-			d.ask(c, Job{Task: Odds, At: 2})
-			d.ask(c, Job{Task: Hint, At: 3})
-			d.ask(c, Job{Task: Odds, At: 4})
+			d.ask(c, job.Job{Task: job.Odds, At: 1})
+			d.ask(c, job.Job{Task: job.Odds, At: 2})
+			d.ask(c, job.Job{Task: job.Hint, At: 3})
+			d.ask(c, job.Job{Task: job.Odds, At: 4})
 			c.receive("{}")
 			c.receive("{}")
 			c.receive("{}")
 		}, "send odds1, send hint3, send odds4, hint3 done, odds4 done"},
 		"a dropped hint is not delivered": {func(c *Client, d *diary) {
-			d.ask(c, Job{Task: Hint})
-			c.Drop(Hint)
+			d.ask(c, job.Job{Task: job.Hint})
+			c.Drop(job.Hint)
 			c.receive("{}")
 		}, "send hint0"},
 		"a cancelled search ends the worker": {func(c *Client, d *diary) {
-			d.ask(c, Job{Task: Deal})
+			d.ask(c, job.Job{Task: job.Deal})
 			c.receive(`{"Working":true}`)
-			c.Drop(Deal)
+			c.Drop(job.Deal)
 		}, "send deal0, deal0 working, stop"},
 		"a death costs only the job in hand": {func(c *Client, d *diary) {
-			d.ask(c, Job{Task: Hint})
-			d.ask(c, Job{Task: Odds})
+			d.ask(c, job.Job{Task: job.Hint})
+			d.ask(c, job.Job{Task: job.Odds})
 			c.fail()
 			c.receive("{}")
 		}, "send hint0, stop, send odds0, hint0 failed, odds0 done"},
@@ -93,7 +95,7 @@ func TestClient(t *testing.T) {
 
 func TestAWorkerThatCannotStartFailsAtOnce(t *testing.T) {
 	d, watchdog := &diary{broken: true}, &stopwatch{}
-	d.ask(&Client{worker: d, watchdog: watchdog}, Job{Task: Hint})
+	d.ask(&Client{worker: d, watchdog: watchdog}, job.Job{Task: job.Hint})
 	if *watchdog != (stopwatch{set: true}) {
 		t.Errorf("the watchdog is %+v", *watchdog)
 	}

@@ -85,24 +85,17 @@ func (m *memory) Move(from, to string)             { m.values[to] = m.values[fro
 func (m *memory) Delete(key string)                { delete(m.values, key) }
 func (m *memory) Clear()                           { clear(m.values) }
 
-type localStorage map[string]string
-
-func (s localStorage) Get(key string) (string, bool) { text, ok := s[key]; return text, ok }
-func (s localStorage) Set(key, text string) error    { s[key] = text; return nil }
-func (s localStorage) Remove(key string)             { delete(s, key) }
-func (s localStorage) Keys() []string                { return slices.Collect(maps.Keys(s)) }
-
 // device is one browser's library, with what it has told the player.
 type device struct {
 	*Library
 	t       testing.TB
 	db      *memory
-	storage localStorage
+	storage store.Memory
 	told    []store.Trouble
 }
 
 func newDevice(t testing.TB) *device {
-	d := &device{t: t, db: &memory{values: map[string]string{}}, storage: localStorage{}}
+	d := &device{t: t, db: &memory{values: map[string]string{}}, storage: store.Memory{}}
 	d.Library = NewLibrary(d.db, store.NewStore(d.storage, func(trouble store.Trouble) { d.told = append(d.told, trouble) }))
 	return d
 }

@@ -1,0 +1,35 @@
+package components
+
+import (
+	"time"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/platform/browser"
+	"minesweeper/internal/store"
+)
+
+// applied is the language and the settings as the browser was last told of them.
+type applied struct {
+	text     *locale.Catalog
+	settings store.Settings
+}
+
+// applySettings sees to the settings that act outside the views.
+func (d *driver) applySettings() {
+	before, text, settings := d.applied, d.page.view.Text, d.page.view.Settings
+	if d.applied = (applied{text, settings}); d.applied == before {
+		return
+	}
+	browser.Root().SetAttribute("data-cell-size", settings.CellSize)
+	browser.SetTheme(settings.Theme)
+	if text != before.text {
+		browser.SetLanguage(text.Text("language.tag"), text.Text("app.name"))
+		d.painter.label(text)
+	}
+	if before.text != nil && settings.CellSize != before.settings.CellSize {
+		d.zoom.reset()
+	}
+	d.pointers.Touch.HoldDelay = time.Duration(settings.HoldMillis) * time.Millisecond
+	d.painter.setFade(settings.FadeFinished)
+	d.sound.SetVolumes(settings.Volumes())
+}

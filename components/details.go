@@ -1,0 +1,75 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/dialog"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+)
+
+type detailsView struct {
+	app.Compo
+	Text *locale.Catalog
+	dialog.DetailsView
+}
+
+func (d *detailsView) Render() app.UI {
+	text := d.Text
+	parts := []app.UI{app.P().Class("lead").Text(d.Title)}
+	if d.Verdict.Code != "" {
+		parts = append(parts, app.P().Class("lead").Body(app.Strong().Text(d.Verdict.Title), app.Br(), app.Text(d.Verdict.Text)))
+	}
+	parts = append(parts, app.Div().Class("presets").Body(d.choices()...), app.Div().Body(d.sharedLink()...))
+
+	var rows []app.UI
+	for _, stat := range d.Statistics {
+		rows = append(rows, app.Div().Body(
+			app.Dt().Text(text.Text("stat."+stat.Name)), app.Dd().Text(stat.Value), app.Dd().Text(text.Text("stat."+stat.Name+".note")),
+		))
+	}
+	var files []app.UI
+	for _, extension := range []string{"evf", "rawvf", "mbf", "mine"} {
+		files = append(files, textButton(mode.SaveFile, text.Text("summary.file."+extension)).DataSet("argument", extension))
+	}
+	parts = append(parts,
+		app.H3().Text(text.Text("summary.statistics")), app.Dl().Class("statistics").Body(rows...),
+		app.H3().Text(text.Text("summary.save")), app.Div().Class("presets").Body(files...))
+	if d.Fault != "" {
+		parts = append(parts, app.P().Class("fault").Role("alert").Text(d.Fault))
+	}
+	return app.Div().Class("summary").Body(parts...)
+}
+
+func (d *detailsView) choices() []app.UI {
+	var choices []app.UI
+	offer := func(action mode.Control, key string) { choices = append(choices, textButton(action, d.Text.Text(key))) }
+	if d.Lost {
+		offer(mode.Why, "summary.why")
+	}
+	if d.Lost || d.Watching {
+		offer(mode.Retry, "summary.retry")
+	}
+	offer(mode.SameBoard, "summary.same-board")
+	if !d.Watching {
+		offer(mode.WatchReplay, "summary.watch")
+	}
+	offer(mode.Challenge, "summary.challenge")
+	return choices
+}
+
+// sharedLink is there to copy by hand, where the browser would not share or copy it.
+func (d *detailsView) sharedLink() []app.UI {
+	status := app.P().Class("remark").Role("status")
+	if d.Link == "" {
+		return []app.UI{status}
+	}
+	key := "summary.link"
+	if d.Copied {
+		key = "summary.copied"
+	}
+	return []app.UI{
+		status.Text(d.Text.Text(key)),
+		app.Input().Type("text").Class("whole").ReadOnly(true).Aria("label", d.Text.Text("summary.challenge")).Value(d.Link),
+	}
+}

@@ -1,0 +1,75 @@
+package components
+
+import (
+	"minesweeper/internal/mode"
+	"minesweeper/internal/platform/browser"
+)
+
+// focus sees that the keyboard is never left on nothing.
+type focus struct {
+	painter *painter
+	paused  bool
+	// held says that the keyboard was somewhere in the page before a render.
+	held bool
+}
+
+func (f *focus) serve(request mode.Request) {
+	switch request := request.(type) {
+	case mode.FocusBoard:
+		f.toBoard()
+	case mode.FocusCard:
+		browser.Find(".panel .card-tools button").Focus()
+	case mode.FocusControl:
+		findInFront("[data-action=" + request.Control.String() + "]").Focus()
+	case mode.FocusField:
+		findInFront("[name=" + request.Name + "]").Focus()
+	case mode.MoveCursor:
+		f.painter.moveCursor(request.Cell)
+		if f.painter.hasFocus() || !browser.Focused().Within(".app") {
+			f.toBoard()
+		}
+	case mode.BringIntoView:
+		f.painter.bringIntoView(request.Cell)
+	}
+}
+
+// findInFront looks in the open dialog, if there is one.
+func findInFront(selector string) browser.Element {
+	if dialog := browser.Find("dialog[open]"); dialog.Exists() {
+		return dialog.Find(selector)
+	}
+	return browser.Find(selector)
+}
+
+func (f *focus) toBoard() {
+	if f.paused {
+		browser.Find(".veil button").Focus()
+	} else {
+		f.painter.focusCursor()
+	}
+}
+
+// acrossVeil makes a change that may swap the board and its veil, and takes the keyboard along.
+func (f *focus) acrossVeil(paused, underDialog bool, change func()) {
+	along := paused != f.paused && !underDialog && browser.Focused().Within(".frame")
+	f.paused = paused
+	if change(); along {
+		f.toBoard()
+	}
+}
+
+// note comes before a render, and rescue after it.
+func (f *focus) note() { f.held = f.held || browser.Focused().Within(".app") }
+
+func (f *focus) rescue(underDialog bool) {
+	if f.held && !underDialog {
+		f.ifLost()
+	}
+	f.held = false
+}
+
+func (f *focus) ifLost() {
+	if focused := browser.Focused(); !focused.Within(".app") || focused.Within("dialog") {
+		f.toBoard()
+	}
+}

@@ -1,0 +1,85 @@
+package components
+
+import (
+	"time"
+
+	"minesweeper/internal/job"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/platform/browser"
+)
+
+// serve does what the application asks of the browser.
+func (d *driver) serve(request mode.Request) {
+	later := func(answer func(*mode.Event)) { d.do(mode.Later(answer)) }
+	switch request := request.(type) {
+	case mode.Work:
+		d.worker.Queue(request.Job, func(reply job.Reply) { later(func(ev *mode.Event) { request.Answered(reply, ev) }) })
+	case mode.Drop:
+		d.worker.Drop(request.Task)
+	case mode.Chore:
+		d.chores.enqueue(request, func(answer mode.Later) { d.dispatch(func() { later(answer) }) })
+	case mode.Wake:
+		if d.timer.Stop(); request.After > 0 {
+			d.timer.Set(request.After)
+		}
+	case mode.Zoom:
+		d.zoom.press(request.Control)
+	case mode.Sound:
+		d.sound.Play(request.Outcome)
+	case mode.Vibrate:
+		browser.Vibrate()
+	case mode.PickFiles:
+		browser.PickFiles(func(files []browser.File) { later(func(ev *mode.Event) { request.Picked(filesOf(files), ev) }) })
+	case mode.Download:
+		request.Draft.(*browser.Draft).Download(request.Name, request.Type)
+	case mode.Share:
+		browser.Share(request.Title, request.URL, func(copied bool) { later(func(ev *mode.Event) { request.Done(copied, ev) }) })
+	case mode.Persist:
+		d.chores.askToPersist()
+	case mode.Install:
+		browser.Install()
+	case mode.Restart:
+		browser.RestartForUpdate()
+	default:
+		d.onceDrawn(func() { d.focus.serve(request) })
+	}
+}
+
+func filesOf(picked []browser.File) (files mode.Files) {
+	for _, file := range picked {
+		files = append(files, file)
+	}
+	return files
+}
+
+// chores runs the work that blocks, on goroutines.
+type chores struct {
+	// last is closed once the last chore in line lets the next one start.
+	last           chan struct{}
+	askedToPersist bool
+}
+
+func (c *chores) enqueue(chore mode.Chore, post func(mode.Later)) {
+	before, done, due := c.last, make(chan struct{}), time.Now().Add(chore.Delay)
+	c.last = done
+	go func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		time.Sleep(time.Until(due))
+		if chore.Long {
+			go chore.Do(post)
+		} else {
+			chore.Do(post)
+		}
+	}()
+}
+
+// askToPersist asks only once, since Firefox asks the player.
+func (c *chores) askToPersist() {
+	if !c.askedToPersist {
+		c.askedToPersist = true
+		browser.AskToPersist()
+	}
+}

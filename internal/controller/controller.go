@@ -1,0 +1,206 @@
+// Package controller is the application. It offers each Action to the open
+// dialog, then the current mode, then the table, and last takes it itself. It
+// knows which modes and dialogs there are, and no rule of any one of them.
+package controller
+
+import (
+	"reflect"
+	"time"
+
+	"minesweeper/internal/dialog/records"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/analysis"
+	"minesweeper/internal/mode/table"
+	"minesweeper/internal/mode/viewer"
+	"minesweeper/internal/store"
+)
+
+// Controller holds the modes, and what is shown over and beside them.
+type Controller struct {
+	env   *mode.Env
+	table *table.Table
+	// current has the board. The table waits beneath any other.
+	current mode.Mode
+	// dialog is nil while none is open.
+	dialog     mode.Dialog
+	dialogName mode.Control
+
+	notices   notices
+	transfers *records.Transfers
+	ticker    ticker
+	updater   updater
+	// language is the setting by which env.Text was chosen.
+	language string
+
+	scene mode.Scene
+	view  View
+}
+
+// Handle takes an action that happened at a time on Config.Clock.
+func (c *Controller) Handle(action mode.Action, now time.Duration) mode.Effects {
+	ev := &mode.Event{Now: now}
+	since, slept := c.ticker.slept(now)
+	if slept {
+		ev.Now = since
+		ev.Run(mode.WentAway, c.route)
+		ev.Now = now
+	}
+	if _, ticked := action.(mode.Tick); ticked {
+		c.ticker.fired()
+	}
+	ev.Run(action, c.route)
+	if _, moved := action.(mode.Point); moved && !slept {
+		return ev.Effects // Nothing shows it, and it comes hundreds of times a second.
+	}
+	c.finish(ev)
+	return ev.Effects
+}
+
+// Scene is the board as the last action left it.
+func (c *Controller) Scene() mode.Scene { return c.scene }
+
+// View is the rest of the page as the last action left it.
+func (c *Controller) View() View { return c.view }
+
+// finish sees to what any action may have changed.
+func (c *Controller) finish(ev *mode.Event) {
+	if c.chooseLanguage() {
+		ev.Run(mode.LanguageChanged, c.route)
+	}
+	for _, notice := range c.notices.takeTroubles(c.env.Store) {
+		ev.Run(notice, c.route)
+	}
+	c.updater.consider(c.idle, ev)
+
+	now := c.env.Clock()
+	c.scene = c.current.Scene(now)
+	c.ticker.follow(c.scene.Tick, now, ev)
+	if view := c.compose(); !reflect.DeepEqual(view, c.view) {
+		c.view, ev.Redraw = view, true
+	}
+}
+
+// chooseLanguage reports whether the language has changed.
+func (c *Controller) chooseLanguage() bool {
+	before := c.env.Text
+	if before == nil || c.language != c.env.Settings.Language {
+		c.language = c.env.Settings.Language
+		c.env.Text = locale.Match(append([]string{c.language}, c.env.Device.Languages()...)...)
+	}
+	return c.env.Text != before
+}
+
+// idle is true while the player has nothing on the table.
+func (c *Controller) idle() bool {
+	return len(c.table.Game().Facts().Steps) == 0 && c.current == c.table && c.dialog == nil && c.notices.shown == nil &&
+		!c.transfers.Busy() && !c.env.Device.Working()
+}
+
+func (c *Controller) route(action mode.Action, ev *mode.Event) {
+	if later, ok := action.(mode.Later); ok {
+		later(ev)
+		return
+	}
+	_, forAll := action.(mode.News)
+	takes := func(handler mode.Handler) bool { return handler.Handle(action, ev) && !forAll }
+	if c.dialog != nil && takes(c.dialog) || c.current != c.table && takes(c.current) || takes(c.table) {
+		return
+	}
+	c.take(action, ev)
+}
+
+// take is the actions that are nobody else's.
+func (c *Controller) take(action mode.Action, ev *mode.Event) {
+	switch action := action.(type) {
+	case mode.Press:
+		c.press(action.Control, ev)
+	case mode.Key:
+		ev.Speech = sayAround(action, c.scene.Cells, c.env.Text)
+	case mode.News:
+		c.hear(action, ev)
+	case mode.Notice:
+		c.notices.shown = &action
+	case mode.Begun:
+		c.enter(c.table, ev)
+	case mode.Leave:
+		c.switchTo(c.table, ev)
+		ev.Request(mode.FocusBoard{})
+	case mode.Watch:
+		c.enter(viewer.New(c.env, action), ev)
+	case mode.Analyse:
+		c.enter(analysis.New(c.env, action.Diagram), ev)
+	case mode.Link, mode.Paste, mode.Files:
+		opener{c.env, c.transfers}.open(action, ev)
+	default:
+		c.openDialog(action, ev)
+	}
+}
+
+func (c *Controller) press(control mode.Control, ev *mode.Event) {
+	switch control {
+	case mode.Close:
+		c.closeDialog(ev)
+	case mode.Dismiss:
+		c.notices.shown = nil
+	case mode.Mute:
+		muted := !c.env.Settings.Muted
+		c.env.ChangeSettings(func(s *store.Settings) { s.Muted = muted })
+	case mode.ZoomIn, mode.ZoomOut, mode.WholeBoard:
+		ev.Request(mode.Zoom{Control: control})
+	case mode.OpenFile:
+		ev.Request(mode.PickFiles{Picked: func(files mode.Files, ev *mode.Event) { ev.Then(files) }})
+	case mode.InstallApp:
+		ev.Request(mode.Install{})
+	default:
+		c.openDialog(mode.Press{Control: control}, ev)
+	}
+}
+
+func (c *Controller) hear(news mode.News, ev *mode.Event) {
+	switch news {
+	case mode.Outdated:
+		c.updater.outdated = true
+	case mode.DeviceChanged:
+		c.view.CanInstall, ev.Redraw = c.env.Device.CanInstall(), true
+	case mode.Faulted:
+		c.enter(c.table, ev)
+		ev.Alert("fault.recovered")
+	}
+}
+
+// enter gives a mode the board, with nothing left over it from before.
+func (c *Controller) enter(next mode.Mode, ev *mode.Event) {
+	c.notices.shown = nil
+	c.switchTo(next, ev)
+	c.closeDialog(ev)
+}
+
+func (c *Controller) switchTo(next mode.Mode, ev *mode.Event) {
+	if next != c.current {
+		c.current.Handle(mode.Left, ev)
+		c.current = next
+		next.Handle(mode.Entered, ev)
+	}
+}
+
+// openDialog opens the dialog that an action asks for, if it asks for one, in place of any other.
+func (c *Controller) openDialog(action mode.Action, ev *mode.Event) {
+	name, opened := newDialog(action, c.env, c.table.Game(), c.transfers, ev)
+	if opened == nil {
+		return
+	}
+	if c.dialog != nil {
+		c.dialog.Handle(mode.DialogClosed, ev)
+	}
+	c.dialog, c.dialogName = opened, name
+	ev.Then(mode.DialogOpened)
+}
+
+func (c *Controller) closeDialog(ev *mode.Event) {
+	if c.dialog != nil {
+		c.dialog.Handle(mode.DialogClosed, ev)
+		c.dialog, c.dialogName = nil, mode.NoControl
+		ev.Then(mode.DialogClosed)
+	}
+}

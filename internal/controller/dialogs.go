@@ -1,0 +1,46 @@
+package controller
+
+import (
+	"minesweeper/internal/dialog"
+	"minesweeper/internal/dialog/records"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+)
+
+// newDialog returns nil for an action that opens none.
+func newDialog(action mode.Action, env *mode.Env, game *play.Game, transfers *records.Transfers, ev *mode.Event) (mode.Control, mode.Dialog) {
+	switch action := action.(type) {
+	case mode.Press:
+		return action.Control, dialogOf(action.Control, env, game)
+	case mode.Confirm:
+		return action.Dialog, dialog.Confirm(action)
+	case mode.ShowDetails:
+		return mode.DetailsDialog, dialog.NewDetails(env, action)
+	case mode.ShowRecords:
+		return mode.RecordsDialog, records.New(env, transfers, action, game.Kind(), ev)
+	}
+	return mode.NoControl, nil
+}
+
+// dialogOf is the dialogs that need nothing from a mode.
+func dialogOf(control mode.Control, env *mode.Env, game *play.Game) mode.Dialog {
+	switch control {
+	case mode.LevelsDialog, mode.CustomDialog:
+		return dialog.NewLevels(env, game.Kind().Level, control == mode.LevelsDialog)
+	case mode.NoGuessDialog:
+		return dialog.Plain{Content: dialog.Grades{Chosen: env.Settings.Kind.Logic}}
+	case mode.DailyDialog:
+		return dialog.NewDaily(env, game.Origin().Daily)
+	case mode.MenuDialog:
+		return dialog.Menu{}
+	case mode.SettingsDialog:
+		return dialog.Settings{Env: env}
+	case mode.HelpDialog:
+		return dialog.Plain{Content: dialog.Help{}}
+	case mode.KeysDialog:
+		return dialog.Plain{Content: dialog.Keys{}}
+	case mode.AboutDialog:
+		return dialog.Plain{Content: dialog.About{Site: env.Device.Site()}}
+	}
+	return nil
+}

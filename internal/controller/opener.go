@@ -1,0 +1,143 @@
+package controller
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"minesweeper/engine/format"
+	"minesweeper/internal/dialog/records"
+	"minesweeper/internal/explain/fileerror"
+	"minesweeper/internal/job"
+	"minesweeper/internal/link"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+	"minesweeper/internal/recording"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
+)
+
+// sniffLength is enough of a file to tell a backup by.
+const sniffLength = 256
+
+// opener turns what comes from outside, a link, a text or a file, into the action that shows it.
+type opener struct {
+	env       *mode.Env
+	transfers *records.Transfers
+}
+
+func (o opener) open(action mode.Action, ev *mode.Event) {
+	switch action := action.(type) {
+	case mode.Link:
+		o.follow(action.Fragment, ev)
+	case mode.Paste:
+		if fragment, ok := fragmentOf(action.Text); ok {
+			o.follow(fragment, ev)
+		} else {
+			o.read("", []byte(action.Text), ev)
+		}
+	case mode.Files:
+		ev.Request(mode.Chore{Long: true, Do: func(post func(mode.Later)) { post(o.fetch(action[0])) }})
+	}
+}
+
+// fragmentOf reports whether a text is a link and nothing more.
+func fragmentOf(text string) (string, bool) {
+	address, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
+	return fragment, strings.Contains(fragment, "=") && !strings.Contains(fragment, "\n") && (address == "" || strings.HasPrefix(address, "http"))
+}
+
+func (o opener) follow(fragment string, ev *mode.Event) {
+	target, err := link.Parse(fragment, o.env.Settings.Kind.Play())
+	if target.Language != nil {
+		o.env.ChangeSettings(func(s *store.Settings) { s.Language = target.Language.Code() })
+		o.env.Text = target.Language
+		ev.Then(mode.LanguageChanged)
+	}
+	switch cause, bad := errors.AsType[locale.Message](err); {
+	case bad:
+		refuse(locale.Say("link.bad", "cause", cause), ev)
+	case target.Daily != "":
+		ev.Then(mode.PlayDaily{Date: target.Daily})
+	case target.Board != nil:
+		ev.Then(mode.Play{Game: play.OnLayout(target.Board.Layout, target.Board.Start)})
+	case target.Kind != nil:
+		ev.Then(mode.Deal{Kind: *target.Kind})
+	}
+}
+
+// fetch blocks while it reads as much of a file as the page needs.
+func (o opener) fetch(file mode.File) mode.Later {
+	first := func(length int) ([]byte, bool) {
+		data := make([]byte, min(length, file.Size()))
+		_, err := file.ReadAt(data, 0)
+		return data, err == nil || errors.Is(err, io.EOF)
+	}
+	refused := func(cause locale.Message) mode.Later {
+		return func(ev *mode.Event) { refuseFile(file.Name(), cause, ev) }
+	}
+	if head, ok := first(sniffLength); ok && history.IsBackup(file.Name(), head) {
+		return func(ev *mode.Event) { o.transfers.Import(file, ev) }
+	}
+	if file.Size() > format.MaxFileSize {
+		return refused(locale.Say("file.too-large", "limit", format.MaxFileSize>>20))
+	}
+	data, ok := first(file.Size())
+	if !ok {
+		return refused(locale.Say("file.unreadable"))
+	}
+	return func(ev *mode.Event) { o.read(file.Name(), data, ev) }
+}
+
+// read has the worker parse a file, which may be megabytes long.
+func (o opener) read(name string, data []byte, ev *mode.Event) {
+	ev.Ask(job.Job{Task: job.Read, Name: name, Data: data}, func(reply job.Reply, ev *mode.Event) {
+		err := error(locale.Say("advice.failed"))
+		if !reply.Failed {
+			err = o.show(reply.File, ev)
+		}
+		if err != nil {
+			refuseFile(name, fileerror.Message(err), ev)
+		}
+	})
+}
+
+// show watches a replay, plays a board, or analyses a position.
+func (o opener) show(file job.File, ev *mode.Event) error {
+	switch {
+	case file.Fault != nil:
+		return file.Fault
+	case file.Tape != nil:
+		r, err := recording.FromFile(file, o.env.Today())
+		if err == nil {
+			o.env.Remember(r.Entry, r.Tape, ev)
+			ev.Then(mode.Watch{Recording: r})
+		}
+		return err
+	case file.Board != "":
+		given, err := format.ParseID(file.Board)
+		if err == nil {
+			ev.Then(mode.Play{Game: play.OnLayout(given.Layout, given.Start).From(play.Origin{Imported: true})})
+		}
+		return err
+	}
+	position, err := file.Position.Unpack()
+	if err == nil {
+		ev.Then(mode.Analyse{Diagram: play.NewDiagram(position, file.Flags)})
+	}
+	return err
+}
+
+func refuseFile(name string, cause locale.Message, ev *mode.Event) {
+	if name == "" {
+		refuse(locale.Say("file.bad-text", "cause", cause), ev)
+	} else {
+		refuse(locale.Say("file.bad", "name", name, "cause", cause), ev)
+	}
+}
+
+func refuse(message locale.Message, ev *mode.Event) {
+	ev.Then(mode.Press{Control: mode.Close})
+	ev.Then(mode.Notice{Message: message})
+}

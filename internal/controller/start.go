@@ -1,0 +1,89 @@
+package controller
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/dialog/records"
+	"minesweeper/internal/input"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/table"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
+)
+
+// Config is the world around the application, and how it came to be started.
+type Config struct {
+	// Shared is all tabs' storage, and Tab this tab's own.
+	Shared, Tab store.Storage
+	Database    history.Database
+	Device      mode.Device
+	Random      *rand.Rand
+	Clock       func() time.Duration
+	Today       func() time.Time
+
+	// Link is the fragment with which the page was opened.
+	Link string
+	// AfterFault and AfterUpdate are why the page loaded itself again, if it did.
+	AfterFault, AfterUpdate bool
+	// SkipSavedGame says that the program keeps dying, for which the saved game may be to blame.
+	SkipSavedGame bool
+}
+
+// New settles which game to show, so that the first View is the right one.
+func New(config Config) (*Controller, mode.Effects) {
+	env := &mode.Env{Device: config.Device, Random: config.Random, Clock: config.Clock, Today: config.Today}
+	c := &Controller{env: env, transfers: &records.Transfers{Env: env}}
+	env.Store = store.NewStore(config.Shared, c.notices.report)
+	env.History = history.NewLibrary(config.Database, env.Store)
+	env.Settings = env.Store.Settings()
+	c.chooseLanguage()
+	c.view.CanInstall = env.Device.CanInstall()
+
+	saver := store.NewSaver(env.Store, config.Tab, env.Random, env.Today)
+	c.table = table.New(env, saver, table.Options{SearchInline: true, Updated: config.AfterUpdate})
+	c.current = c.table
+	return c, c.Handle(mode.Later(func(ev *mode.Event) {
+		c.table.Resume(!config.SkipSavedGame, ev)
+		ev.Then(mode.Link{Fragment: config.Link})
+		if config.AfterFault {
+			ev.Alert("fault.restarted")
+		}
+	}), env.Clock())
+}
+
+// Early is what came before the page could act.
+type Early struct {
+	Reloaded bool
+	// Cell was clicked on the prerendered board, or is board.Nowhere.
+	Cell board.Cell
+	// Press is a control that was clicked there.
+	Press mode.Press
+}
+
+// ShellLevel is the board that the prerendered page shows.
+func ShellLevel() engine.Level { return engine.Beginner() }
+
+// ShowsShell reports whether the board is the same as the prerendered one.
+func (c *Controller) ShowsShell() bool {
+	return c.table.Game().Kind().Level == ShellLevel() && c.table.Game().Untouched()
+}
+
+// Shown is the action for the moment at which the first View is on the screen.
+func (c *Controller) Shown(early Early) mode.Action {
+	return mode.Later(func(ev *mode.Event) {
+		if early.Reloaded && c.dialog == nil && c.current == c.table && !c.env.Device.Hidden() {
+			c.table.CarryOn(ev)
+		}
+		switch {
+		case c.dialog != nil:
+		case early.Cell != board.Nowhere && c.ShowsShell():
+			ev.Then(mode.Key{Command: input.Reveal, Cursor: early.Cell})
+		case c.table.Game().Untouched():
+			// A click made before the saved game could be seen must not discard it.
+			ev.Then(early.Press)
+		}
+	})
+}

@@ -1,0 +1,79 @@
+package dialog
+
+import (
+	"minesweeper/engine/replay"
+	"minesweeper/internal/explain/figures"
+	"minesweeper/internal/explain/fileerror"
+	"minesweeper/internal/explain/verdict"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+)
+
+// Details is all of a recorded game's figures, and what can be done with it.
+type Details struct {
+	env     *mode.Env
+	subject mode.ShowDetails
+	view    DetailsView
+}
+
+// DetailsView is the view of Details.
+type DetailsView struct {
+	Title          string
+	Verdict        verdict.Summary
+	Lost, Watching bool
+	Statistics     []figures.Statistic
+	// Link is the challenge, once it has been shared.
+	Link   string
+	Copied bool
+	// Fault is why a file could not be saved.
+	Fault string
+}
+
+// NewDetails works out the figures.
+func NewDetails(env *mode.Env, subject mode.ShowDetails) *Details {
+	r := subject.Recording
+	return &Details{env, subject, DetailsView{
+		Title: r.Title(env.Text), Lost: r.Stats.Lost, Watching: subject.Watching,
+		Statistics: figures.All(env.Text, r.Stats, replay.ZiNi(r.Replay.Layout)),
+	}}
+}
+
+// Handle implements mode.Dialog.
+func (d *Details) Handle(action mode.Action, ev *mode.Event) bool {
+	press, _ := action.(mode.Press)
+	switch r := d.subject.Recording; press.Control {
+	case mode.SameBoard:
+		ev.Then(mode.Play{Game: play.Practise(r.Replay, 0)})
+		ev.Request(mode.FocusBoard{})
+	case mode.Challenge:
+		d.view.Link = d.env.Device.Site().Address + "#" + r.Challenge()
+		ev.Request(mode.Share{Title: d.env.Text.Text("app.name"), URL: d.view.Link, Done: func(copied bool, _ *mode.Event) {
+			d.view.Copied = copied
+		}})
+	case mode.SaveFile:
+		d.save(press.Argument, ev)
+	default:
+		return passOn(action, ev, mode.Why, mode.WatchReplay)
+	}
+	return true
+}
+
+func (d *Details) save(extension string, ev *mode.Event) {
+	name, data, err := d.subject.Recording.Export(extension, d.subject.Turns)
+	draft := d.env.Device.NewDraft()
+	if err == nil {
+		_, err = draft.Write(data)
+	}
+	if d.view.Fault = ""; err != nil {
+		d.view.Fault = fileerror.Message(err).In(d.env.Text)
+		return
+	}
+	ev.Request(mode.Download{Name: name, Type: "application/octet-stream", Draft: draft})
+}
+
+// View implements mode.Dialog.
+func (d *Details) View() any {
+	view := d.view
+	view.Verdict = d.subject.Recording.Verdict // It may have come since.
+	return view
+}

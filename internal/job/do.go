@@ -1,0 +1,107 @@
+package job
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
+	"minesweeper/engine/solver"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/explain/verdict"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/tape"
+)
+
+// Tools is what a job takes from the place where it runs.
+type Tools struct {
+	Random *rand.Rand
+	// Progress hears how far a long job has come, from 0 to 1, and may stop it by returning false.
+	Progress func(done float64) bool
+	// DecodeText reads a legacy encoding, as in format.Name.Decode.
+	DecodeText func(encoding string, raw []byte) (string, bool)
+}
+
+// Do runs the job to its end.
+func (j *Job) Do(tools Tools) Reply {
+	reply, err := j.do(tools)
+	reply.Failed = err != nil
+	return reply
+}
+
+func (j *Job) do(tools Tools) (Reply, error) {
+	switch j.Task {
+	case Deal:
+		return j.deal(tools)
+	case Read:
+		return Reply{File: read(j.Name, j.Data, tools)}, nil
+	}
+	if j.Tape != nil {
+		return j.lookBack()
+	}
+	position, err := j.Position.Unpack()
+	if err != nil {
+		return Reply{}, err
+	}
+	if j.Task == Odds {
+		// An impossible position gets the hint that says where it fails.
+		reply, err := odds(position)
+		if _, impossible := errors.AsType[*solver.ImpossibleError](err); !impossible {
+			return reply, err
+		}
+	}
+	question := hint.Question{Position: position, Flags: j.Flags, Near: j.At}
+	return Reply{Steps: hint.Steps(question, locale.Match(j.Language))}, nil
+}
+
+func (j *Job) lookBack() (Reply, error) {
+	game, err := tape.Decode(j.Tape)
+	if err != nil {
+		return Reply{}, err
+	}
+	var reply Reply
+	switch text := locale.Match(j.Language); j.Task {
+	case Verdict:
+		reply.Verdict, _ = verdict.Loss(game, j.At, text)
+	case Review:
+		reply.Timeline = verdict.Review(game, j.At, text)
+	default:
+		reply.Steps = verdict.Why(game, j.At, text)
+	}
+	return reply, nil
+}
+
+func (j *Job) deal(tools Tools) (Reply, error) {
+	layout, err := generator.NoGuess(j.Level, j.At, j.Logic, tools.Random, tools.Progress)
+	switch {
+	case errors.Is(err, generator.ErrNotFound):
+		return Reply{}, nil
+	case err != nil:
+		return Reply{}, err
+	}
+	return Reply{Mines: layout.Mines()}, nil
+}
+
+func odds(position *board.Position) (Reply, error) {
+	found, err := solver.Analyse(position, solver.Budget{})
+	if err != nil {
+		return Reply{}, err
+	}
+	percents := make([]byte, position.Size().Cells())
+	for cell := range board.Cell(len(percents)) {
+		percents[cell] = NoChance
+		if position.Number(cell) == board.Covered {
+			percents[cell] = percent(found.Chance(cell))
+		}
+	}
+	return Reply{Percents: percents, Approximate: !found.Exact()}, nil
+}
+
+// percent never rounds a doubt into a certainty.
+func percent(chance float64) byte {
+	if chance == 0 || chance == 1 {
+		return byte(100 * chance)
+	}
+	return byte(min(max(math.Round(100*chance), 1), 99))
+}

@@ -1,0 +1,78 @@
+package job
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/format"
+	"minesweeper/engine/generator"
+)
+
+// answer takes a job and its reply through JSON, as the worker does.
+func answer(t *testing.T, j Job) Reply {
+	t.Helper()
+	sent := crossed(t, j)
+	sent.Data = j.Data
+	return crossed(t, sent.Do(Tools{Random: rand.New(rand.NewPCG(1, 2))}))
+}
+
+func crossed[T any](t *testing.T, value T) (copied T) {
+	t.Helper()
+	text, err := json.Marshal(value)
+	if err == nil {
+		err = json.Unmarshal(text, &copied)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return copied
+}
+
+func TestOddsCrossAsPercentages(t *testing.T) {
+	position, err := board.NewPosition(board.Size{Width: 5, Height: 1}, 1, []int8{-1, 1, -1, -1, -1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	reply := answer(t, About(Odds, position))
+	if want := []byte{50, NoChance, 50, 0, 0}; !slices.Equal(reply.Percents, want) || reply.Approximate {
+		t.Errorf("got %+v, want exactly %v", reply, want)
+	}
+}
+
+func TestNoDoubtIsRoundedToACertainty(t *testing.T) {
+	for chance, want := range map[float64]byte{0: 0, 1e-9: 1, 0.334: 33, 0.9999: 99, 1: 100} {
+		if got := percent(chance); got != want {
+			t.Errorf("%v shows as %d, want %d", chance, got, want)
+		}
+	}
+}
+
+func TestDeal(t *testing.T) {
+	job := Job{Task: Deal, Level: engine.Beginner(), At: 40, Logic: generator.Patterns}
+	layout, err := engine.NewLayout(job.Level.Size, answer(t, job).Mines)
+	if err != nil || generator.Grade(layout, job.At) != generator.Patterns {
+		t.Errorf("the board is not of the grade asked for (%v)", err)
+	}
+	job.Level, job.At = engine.Level{Size: board.Size{Width: 2, Height: 2}, Mines: 1}, 0
+	if reply := answer(t, job); reply.Mines != nil || reply.Failed {
+		t.Errorf("an impossible board gives %+v", reply)
+	}
+}
+
+func TestAFileCrossesAsWhatItHolds(t *testing.T) {
+	read := func(text string) File { return answer(t, Job{Task: Read, Data: []byte(text)}).File }
+	if id := read("5x3:0,0,u0082").Board; id == "" {
+		t.Error("a game ID gave no board")
+	}
+	file := read("2x1x1\n1F\n")
+	if position, err := file.Position.Unpack(); err != nil || position.Number(0) != 1 || !slices.Equal(file.Flags, []board.Cell{1}) {
+		t.Errorf("a position gave %+v (%v)", file, err)
+	}
+	if fault := read("").Fault; fault == nil || fault.Cause != format.Empty {
+		t.Errorf("an empty file gave %v", fault)
+	}
+}

@@ -1,0 +1,40 @@
+package job
+
+import (
+	"errors"
+	"time"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/format"
+	"minesweeper/internal/store/tape"
+)
+
+// File is what a file held: a replay, a position or a board; or why it was refused.
+type File struct {
+	Fault *format.Error
+
+	Tape   []byte
+	Player string
+	// Started is when the replay was played, or zero.
+	Started time.Time
+
+	Position     Position
+	Flags        []board.Cell
+	UnknownTotal bool
+
+	// Board is a game ID.
+	Board string
+}
+
+func read(name string, data []byte, tools Tools) File {
+	file, err := format.Read(name, data)
+	switch fault, refused := errors.AsType[*format.Error](err); {
+	case refused:
+		return File{Fault: fault}
+	case file.Replay != nil:
+		return File{Tape: tape.Encode(file.Replay), Player: file.Player.Decode(tools.DecodeText), Started: file.Started}
+	case file.Position != nil:
+		return File{Position: pack(file.Position), Flags: file.Flags, UnknownTotal: file.UnknownTotal}
+	}
+	return File{Board: file.Board.ID()}
+}

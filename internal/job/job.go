@@ -1,0 +1,70 @@
+// Package job is the work that could freeze the page: what is asked, what is
+// answered, and the doing of it. Jobs and replies are plain data, so that they
+// can cross to a Web Worker as JSON.
+package job
+
+import (
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/explain/verdict"
+)
+
+// Task is what a job asks for.
+type Task string
+
+// The tasks.
+const (
+	Hint    Task = "hint"
+	Odds    Task = "odds"
+	Deal    Task = "deal"
+	Verdict Task = "verdict"
+	Review  Task = "review"
+	Read    Task = "read"
+)
+
+// Job is a task with its input. It never holds the mines of a game in progress.
+type Job struct {
+	Task     Task
+	Language string
+	// Level is what to Deal.
+	Level    engine.Level
+	Position Position
+	Flags    []board.Cell
+	// At is the last move for Hint, the first click for Deal, and the marked start of a Tape.
+	At    board.Cell
+	Logic generator.Logic
+	// Tape is a finished game. With it, Hint explains why that game was lost.
+	Tape []byte
+	// Name and Data are a file, for Read. Data may be large, so it crosses beside the JSON.
+	Name string
+	Data []byte `json:"-"`
+}
+
+// Reply answers a job, or reports progress on it.
+type Reply struct {
+	// Working is true of a report, which has only Progress, from 0 to 1.
+	Working  bool
+	Progress float64
+	// Failed says that the worker died before it could answer.
+	Failed bool
+
+	Steps []hint.Step
+	// Percents has each cell's chance of a mine, or NoChance.
+	Percents    []byte
+	Approximate bool
+	// Mines is a no-guess layout, or nil if none was found.
+	Mines    []board.Cell
+	Verdict  verdict.Summary
+	Timeline verdict.Timeline
+	File     File
+}
+
+// NoChance stands for an open cell among Reply.Percents.
+const NoChance = 255
+
+// About starts a job on a position.
+func About(task Task, position *board.Position) Job {
+	return Job{Task: task, Position: pack(position)}
+}

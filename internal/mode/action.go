@@ -1,0 +1,106 @@
+package mode
+
+import (
+	"io"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/input"
+)
+
+// Action is something that has happened, or that one part of the application asks of another.
+type Action interface{ action() }
+
+// What the player does.
+type (
+	// Press is a control, or a key that does the same. Argument is its data-argument.
+	Press struct {
+		Control  Control
+		Argument string
+	}
+	// Gesture is a mouse or a finger on a cell.
+	Gesture struct {
+		Kind input.GestureKind
+		Cell board.Cell
+	}
+	// Key is a command that acts at the board's cursor.
+	Key struct {
+		Command input.Command
+		Cursor  board.Cell
+		// Transposed says that the board is shown with its rows upright.
+		Transposed bool
+	}
+	// Point is the mouse moving, within a cell whose side is play.CellPixels.
+	Point struct {
+		Cell board.Cell
+		X, Y int
+	}
+	// Input is a change to a field.
+	Input struct {
+		Name, Value string
+		Checked     bool
+		// Settled is false while the value is still being typed or dragged.
+		Settled bool
+		// Form has the values of all the fields of its form, by name.
+		Form map[string]string
+	}
+	// Submit is a form's values, by name.
+	Submit struct{ Form map[string]string }
+	// Link is a fragment, without its #.
+	Link struct{ Fragment string }
+	// Paste is text that was pasted or dropped.
+	Paste struct{ Text string }
+	// Files were picked, dropped or pasted. There is at least one.
+	Files []File
+)
+
+// File is a file of the player's. Reading it blocks, and so belongs in a Chore.
+type File interface {
+	io.ReaderAt
+	Name() string
+	Size() int
+}
+
+// Tick comes when Scene.Tick asked for it.
+type Tick struct{}
+
+// Later is the answer to a Request, on its way back to whoever asked.
+type Later func(ev *Event)
+
+// News is told to the dialog, every mode and the controller, whatever each returns.
+type News uint8
+
+// The news.
+const (
+	// Entered and Left are told only to the mode that gains or loses the board.
+	Entered News = iota
+	Left
+	DialogOpened
+	DialogClosed
+	// WentAway says that the tab is hidden, or that the device has slept since Event.Now.
+	WentAway
+	// LanguageChanged asks for all that was worded to be worded again.
+	LanguageChanged
+	FirstClickChanged
+	// RecordsChanged follows an import or an erasure, which ErasingRecords comes before.
+	RecordsChanged
+	ErasingRecords
+	// Outdated says that a newer build is stored.
+	Outdated
+	// DeviceChanged says that an answer of the Device's is no longer the same.
+	DeviceChanged
+	// Faulted follows a panic, which may have left anything half done.
+	Faulted
+)
+
+func (Press) action()   {}
+func (Gesture) action() {}
+func (Key) action()     {}
+func (Point) action()   {}
+func (Input) action()   {}
+func (Submit) action()  {}
+func (Link) action()    {}
+func (Paste) action()   {}
+func (Files) action()   {}
+func (Tick) action()    {}
+func (Later) action()   {}
+func (News) action()    {}

@@ -1,0 +1,96 @@
+package aid
+
+import (
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/job"
+	"minesweeper/internal/mode"
+)
+
+// Odds is the overlay of each covered cell's chance of a mine. The zero value,
+// given an Env, is hidden.
+type Odds struct {
+	Env *mode.Env
+	// Given, if set, is called as an answer arrives, before any of it is shown.
+	Given mode.Later
+	// Caveat follows the key.
+	Caveat string
+
+	shown, waiting, approximate bool
+	percents                    []byte
+	contradiction               []hint.Mark
+}
+
+// OddsCard says what the overlay's numbers are.
+type OddsCard struct{ Text string }
+
+// Shown reports whether the odds are on.
+func (o *Odds) Shown() bool { return o.shown }
+
+// Percents is for mode.Scene.Odds.
+func (o *Odds) Percents() []byte { return o.percents }
+
+// Contradiction marks the numbers that made the odds impossible, if any did.
+func (o *Odds) Contradiction() []hint.Mark { return o.contradiction }
+
+// Card is for odds that are shown.
+func (o *Odds) Card() OddsCard {
+	key := "odds.key"
+	if o.waiting {
+		key = "odds.waiting"
+	} else if o.approximate {
+		key = "odds.approximate"
+	}
+	if o.Caveat != "" {
+		return OddsCard{o.Env.Text.Text(key) + " " + o.Caveat}
+	}
+	return OddsCard{o.Env.Text.Text(key)}
+}
+
+// Toggle hides the odds or shows them, and says so.
+func (o *Odds) Toggle(about Board, ev *mode.Event) {
+	if o.shown {
+		o.Hide(ev)
+		ev.Speech = o.Env.Text.Text("odds.hidden")
+	} else {
+		o.Show(about, ev)
+		ev.Speech = o.Card().Text
+	}
+}
+
+// Show turns the odds on, or brings them up to date. With no board they wait for one.
+func (o *Odds) Show(about Board, ev *mode.Event) {
+	o.shown, o.waiting, o.contradiction = true, about == nil, nil
+	if o.waiting {
+		o.percents = nil
+		ev.Request(mode.Drop{Task: job.Odds})
+		return
+	}
+	question := job.About(job.Odds, about.Position())
+	question.Language = o.Env.Text.Code()
+	ev.Ask(question, o.receive)
+}
+
+func (o *Odds) receive(reply job.Reply, ev *mode.Event) {
+	switch {
+	case reply.Failed:
+		o.Hide(ev)
+		ev.Alert("advice.failed")
+	case len(reply.Steps) > 0:
+		o.Hide(ev)
+		o.contradiction = reply.Steps[0].Marks
+		ev.Alert("odds.impossible", "cause", reply.Steps[0].Spoken)
+	default:
+		if o.Given != nil {
+			o.Given(ev)
+		}
+		o.percents, o.approximate = reply.Percents, reply.Approximate
+	}
+}
+
+// Hide takes the odds away, with any answer that is still to come.
+func (o *Odds) Hide(ev *mode.Event) {
+	if o.shown {
+		*o = Odds{Env: o.Env, Given: o.Given}
+		ev.Request(mode.Drop{Task: job.Odds})
+	}
+}

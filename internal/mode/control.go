@@ -1,0 +1,172 @@
+package mode
+
+import "slices"
+
+// Control is what a button or a key does.
+type Control uint8
+
+// The controls.
+const (
+	NoControl Control = iota
+
+	// The game.
+	NewGame
+	PlayAgain
+	Level
+	Preset
+	Logic
+	Pause
+	Resume
+	Unveil
+	TogglePause
+	Undo
+	DigMode
+	FlagMode
+	OrdinaryBoard
+	FewerMines
+	ReadStatus
+	Cancel
+	Replace
+	DailyBoard
+
+	// Help.
+	Hint
+	NextHint
+	OpenHinted
+	CloseHint
+	Odds
+	HintOdds
+	HideOdds
+
+	// Looking back.
+	Why
+	WatchReplay
+	Retry
+	SameBoard
+	Challenge
+	SaveFile
+	CloseViewer
+	ReplayPlay
+	ReplayBack
+	ReplayForward
+	ReplaySpeed
+	Moment
+
+	// Records.
+	WatchGame
+	OlderGames
+	NewerGames
+	ExportBackup
+	ExportCSV
+	ImportBackup
+	AskErase
+	KeepRecords
+	EraseRecords
+
+	// The page.
+	Mute
+	ZoomIn
+	ZoomOut
+	WholeBoard
+	OpenFile
+	InstallApp
+	Dismiss
+	Close
+
+	// Dialogs, each named for the control that opens it.
+	LevelsDialog
+	CustomDialog
+	NoGuessDialog
+	DailyDialog
+	MenuDialog
+	RecordsDialog
+	DetailsDialog
+	SettingsDialog
+	HelpDialog
+	KeysDialog
+	AboutDialog
+	AbandonDialog
+	ReplaceDialog
+)
+
+// controlNames is the values of data-action. They are public, and never change.
+var controlNames = [...]string{
+	NewGame:       "new-game",
+	PlayAgain:     "play-again",
+	Level:         "level",
+	Preset:        "preset",
+	Logic:         "logic",
+	Pause:         "pause",
+	Resume:        "resume",
+	Unveil:        "unveil",
+	TogglePause:   "toggle-pause",
+	Undo:          "undo",
+	DigMode:       "dig-mode",
+	FlagMode:      "flag-mode",
+	OrdinaryBoard: "ordinary-board",
+	FewerMines:    "fewer-mines",
+	ReadStatus:    "read-status",
+	Cancel:        "cancel",
+	Replace:       "open-link",
+	DailyBoard:    "play-daily",
+
+	Hint:       "hint",
+	NextHint:   "next-hint",
+	OpenHinted: "open-hinted",
+	CloseHint:  "close-hint",
+	Odds:       "odds",
+	HintOdds:   "hint-odds",
+	HideOdds:   "hide-odds",
+
+	Why:           "why",
+	WatchReplay:   "watch",
+	Retry:         "retry",
+	SameBoard:     "same-board",
+	Challenge:     "challenge",
+	SaveFile:      "save-file",
+	CloseViewer:   "close-viewer",
+	ReplayPlay:    "replay-play",
+	ReplayBack:    "replay-back",
+	ReplayForward: "replay-forward",
+	ReplaySpeed:   "replay-speed",
+	Moment:        "moment",
+
+	WatchGame:    "watch-game",
+	OlderGames:   "older-games",
+	NewerGames:   "newer-games",
+	ExportBackup: "export-backup",
+	ExportCSV:    "export-csv",
+	ImportBackup: "import-backup",
+	AskErase:     "ask-erase",
+	KeepRecords:  "keep-records",
+	EraseRecords: "erase-records",
+
+	Mute:       "mute",
+	ZoomIn:     "zoom-in",
+	ZoomOut:    "zoom-out",
+	WholeBoard: "whole-board",
+	OpenFile:   "open-file",
+	InstallApp: "install",
+	Dismiss:    "dismiss",
+	Close:      "close",
+
+	LevelsDialog:   "levels",
+	CustomDialog:   "custom",
+	NoGuessDialog:  "no-guess",
+	DailyDialog:    "daily",
+	MenuDialog:     "menu",
+	RecordsDialog:  "records",
+	DetailsDialog:  "details",
+	SettingsDialog: "settings",
+	HelpDialog:     "help",
+	KeysDialog:     "keys",
+	AboutDialog:    "about",
+	AbandonDialog:  "abandon",
+	ReplaceDialog:  "replace",
+}
+
+// ParseControl reads a data-action. An unknown one is NoControl, which nothing handles.
+func ParseControl(name string) Control { return Control(max(0, slices.Index(controlNames[:], name))) }
+
+// String is the control's data-action.
+func (c Control) String() string { return controlNames[c] }

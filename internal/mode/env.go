@@ -1,0 +1,78 @@
+package mode
+
+import (
+	"io"
+	"math/rand/v2"
+	"time"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
+)
+
+// Env is what the modes and the dialogs share.
+type Env struct {
+	Text *locale.Catalog
+	// Settings is changed only through ChangeSettings.
+	Settings store.Settings
+	Store    *store.Store
+	// History blocks, so it is for a Chore. It is nil where no history is kept.
+	History *history.Library
+	Device  Device
+
+	Random *rand.Rand
+	// Clock is monotonic, and its zero does not matter. Today only dates things.
+	Clock func() time.Duration
+	Today func() time.Time
+}
+
+// Device is what the application may ask of the place where it runs.
+type Device interface {
+	// TouchFirst reports whether the main pointer is a finger.
+	TouchFirst() bool
+	// Hidden reports whether the game is out of sight.
+	Hidden() bool
+	// Languages lists the player's preferred languages, best first.
+	Languages() []string
+	CanInstall() bool
+	// Working reports whether any job is still unanswered.
+	Working() bool
+	Site() Site
+	NewDraft() Draft
+}
+
+// Site is the copy of the game that is running.
+type Site struct {
+	// Address has no query or fragment.
+	Address                  string
+	Version, Build, Licences string
+}
+
+// Draft is a file on its way to a Download.
+type Draft interface{ io.Writer }
+
+// ChangeSettings applies a change here and in storage.
+func (e *Env) ChangeSettings(change func(*store.Settings)) {
+	change(&e.Settings)
+	e.Store.ChangeSettings(change)
+}
+
+// afterTheFrame keeps the database's work from delaying the frame that ends a game.
+const afterTheFrame = 50 * time.Millisecond
+
+// Remember enters a game in the history, in the background.
+func (e *Env) Remember(entry history.Entry, tape []byte, ev *Event) {
+	if e.History == nil {
+		return
+	}
+	e.History.Hold(entry, tape)
+	ev.Request(Chore{Delay: afterTheFrame, Do: func(post func(Later)) {
+		added := e.History.Remember(entry, tape)
+		post(func(ev *Event) {
+			// Only now that there is something to lose, since Firefox asks the player.
+			if added {
+				ev.Request(Persist{})
+			}
+		})
+	}})
+}

@@ -1,0 +1,72 @@
+package mode
+
+import (
+	"minesweeper/engine"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
+	"minesweeper/internal/recording"
+)
+
+// What is asked of the table. It asks the player first where a game could be lost unawares.
+type (
+	// ChooseLevel deals a fresh board under the player's other choices.
+	ChooseLevel struct{ Level engine.Level }
+	// Deal deals a fresh board of a kind that a link names.
+	Deal struct{ Kind play.Kind }
+	// Play puts a game with fixed mines on the table.
+	Play struct{ Game *play.Game }
+	// PlayDaily puts a day's board on the table.
+	PlayDaily struct{ Date string }
+)
+
+// What is asked of the controller.
+type (
+	// Begun says that the table has a new game, before which all else gives way.
+	Begun struct{}
+	// Leave ends the current mode, and gives the board back to the table.
+	Leave struct{}
+	// Watch opens a replay, or only the explanation of its loss.
+	Watch struct {
+		Recording *recording.Recording
+		OnlyWhy   bool
+	}
+	// Analyse opens a position.
+	Analyse struct{ Diagram *play.Diagram }
+
+	// Confirm asks before a game in progress is replaced.
+	Confirm struct {
+		// Dialog is AbandonDialog or ReplaceDialog.
+		Dialog    Control
+		Confirmed Later
+	}
+	// ShowDetails opens a game's details. Turns is the place from which it would be retried.
+	ShowDetails struct {
+		Recording *recording.Recording
+		Turns     int
+		Watching  bool
+	}
+	// ShowRecords opens Records on a kind of game, and at the game with an ID if it is there.
+	ShowRecords struct {
+		Kind         play.Kind
+		Category, ID string
+	}
+
+	// Notice tells the player of bad input or a fault, or else of a success.
+	Notice struct {
+		Message locale.Message
+		Success bool
+	}
+)
+
+func (ChooseLevel) action() {}
+func (Deal) action()        {}
+func (Play) action()        {}
+func (PlayDaily) action()   {}
+func (Begun) action()       {}
+func (Leave) action()       {}
+func (Watch) action()       {}
+func (Analyse) action()     {}
+func (Confirm) action()     {}
+func (ShowDetails) action() {}
+func (ShowRecords) action() {}
+func (Notice) action()      {}

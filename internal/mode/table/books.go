@@ -1,0 +1,160 @@
+package table
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/aid"
+	"minesweeper/internal/play"
+	"minesweeper/internal/recording"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
+)
+
+// books keeps the saved game, the best times, the daily attempts and the history.
+type books struct {
+	env   *mode.Env
+	saver *store.Saver
+	// waiting keeps a late verdict from being spoken over another mode.
+	waiting bool
+
+	// best is the best times for this kind of game.
+	best []store.Best
+	// repeat says that this daily board has been tried before.
+	repeat bool
+	// ended is the game, once it is over.
+	ended *recording.Recording
+}
+
+// open turns from one game, which may be nil, to the next.
+func (b *books) open(last, game *play.Game, ev *mode.Event) {
+	if last == nil || last.Kind() != game.Kind() || last.Status() == engine.Won {
+		b.loadBest(game)
+	}
+	b.ended, b.repeat = nil, false
+	if date := game.Origin().Daily; date != "" {
+		attempt, tried := b.env.Store.Attempt(date)
+		b.repeat = tried && attempt.Game != b.saver.ID()
+	}
+	if game.Status().Over() {
+		b.settle(game, ev) // The tab may have closed before the books were kept.
+	}
+}
+
+func (b *books) loadBest(game *play.Game) { b.best = b.env.Store.BestTimes(game.Kind()) }
+
+// settle follows a game that starts, ends, or is undone back to life.
+func (b *books) settle(game *play.Game, ev *mode.Event) {
+	b.ended = nil
+	switch status := game.Status(); {
+	case status.Over():
+		b.ended = b.record(game, ev.Now)
+		entry := b.ended.Entry
+		if status == engine.Won && game.Ranked() {
+			b.best = b.env.Store.AddBest(entry.Kind, store.Best{
+				Millis: entry.Time.Milliseconds(), Date: entry.Ended.Truncate(time.Second), Game: entry.ID,
+			})
+		}
+		// The first entry stands, so a loss that is undone still counts.
+		b.env.Remember(entry, b.ended.Tape, ev)
+		b.judge(ev)
+	case status == engine.Playing:
+		b.noteAttempt(game, history.Entry{ID: b.saver.ID(), Daily: game.Origin().Daily, Result: history.Abandoned})
+	}
+}
+
+// abandon enters a game that is left after its first move.
+func (b *books) abandon(game *play.Game, ev *mode.Event) {
+	if game != nil && game.Dealt() && !game.Status().Over() && game.Begun() {
+		left := b.record(game, ev.Now)
+		b.env.Remember(left.Entry, left.Tape, ev)
+	}
+}
+
+// record describes a game as it stands.
+func (b *books) record(game *play.Game, now time.Duration) *recording.Recording {
+	r := recording.New(game.Replay(), history.Entry{
+		ID: b.saver.ID(), Ended: b.env.Today(), Kind: game.Kind(), Time: game.Elapsed(now), Daily: game.Origin().Daily,
+	})
+	r.Start = game.Facts().Start
+	r.Entry.Category = category(game, b.noteAttempt(game, r.Entry))
+	return r
+}
+
+func category(game *play.Game, firstAttempt bool) string {
+	switch {
+	case game.Assisted():
+		return history.Assisted
+	case game.Origin().Imported:
+		return history.Imported
+	case firstAttempt:
+		return history.Daily
+	case game.Known():
+		return history.Practice
+	}
+	return history.Ordinary
+}
+
+// noteAttempt reports whether a game is the first attempt at a daily board.
+func (b *books) noteAttempt(game *play.Game, entry history.Entry) bool {
+	return entry.Daily != "" && b.env.Store.NoteAttempt(entry.Daily, store.Attempt{
+		Game: entry.ID, Result: entry.Result, Millis: entry.Time.Milliseconds(), Assisted: game.Assisted(),
+	})
+}
+
+func (b *books) judge(ev *mode.Event) {
+	if r := b.ended; r != nil {
+		aid.Judge(b.env, r, ev, func(ev *mode.Event) {
+			if r == b.ended && !b.waiting {
+				ev.MoreSpeech = r.Verdict.Spoken
+			}
+		})
+	}
+}
+
+// assist marks a game as assisted.
+func (b *books) assist(game *play.Game, ev *mode.Event) {
+	if !game.Assist(ev.Now) {
+		return
+	}
+	b.saver.Save()
+	if !b.env.Settings.KnowsHelp {
+		b.env.ChangeSettings(func(s *store.Settings) { s.KnowsHelp = true })
+	}
+}
+
+// rank is the game's place among the best times, or 0.
+func (b *books) rank() int { return store.Rank(b.best, b.saver.ID()) }
+
+// place is where Records opens: on the game if it is over, or else on its kind.
+func (b *books) place(game *play.Game) mode.ShowRecords {
+	place := mode.ShowRecords{Kind: game.Kind(), Category: history.Ordinary}
+	if b.ended == nil || b.waiting {
+		return place
+	}
+	// A loss that was undone stays where it was first entered.
+	if place.ID = b.ended.Entry.ID; !game.CountsAsLoss() || !game.Assisted() {
+		place.Category = b.ended.Entry.Category
+	}
+	return place
+}
+
+// lookBack is the controls of a game that is over.
+func (b *books) lookBack(control mode.Control, ev *mode.Event) bool {
+	switch r := b.ended; {
+	case r == nil:
+		return false
+	case r.Stats.Lost && (control == mode.Why || control == mode.Hint):
+		ev.Then(mode.Watch{Recording: r, OnlyWhy: true})
+	case control == mode.WatchReplay:
+		ev.Then(mode.Watch{Recording: r})
+	case control == mode.Retry:
+		ev.Then(mode.Play{Game: play.Practise(r.Replay, r.LiveTurns())})
+	case control == mode.DetailsDialog:
+		ev.Then(mode.ShowDetails{Recording: r, Turns: r.LiveTurns()})
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,60 @@
+package table
+
+import (
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/input"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+	"minesweeper/internal/store"
+)
+
+// moveOf reads a gesture by the player's settings. The Dig / Flag switch governs
+// a tap or a click on a covered cell, and a hold does what a tap does not.
+func moveOf(gesture mode.Gesture, game *play.Game, settings *store.Settings) engine.Move {
+	at := gesture.Cell
+	switch kind, number := gesture.Kind, game.View(at).IsOpen(); {
+	case kind == input.Chord:
+		return engine.Move{Action: engine.Chord, At: at}
+	case kind == input.Flag, kind == input.Hold && !settings.FlagMode, kind != input.Hold && settings.FlagMode && !number:
+		return markAt(at, settings)
+	case kind == input.Hold, kind == input.Click && !settings.ClickChords:
+		return engine.Move{Action: engine.Open, At: at}
+	}
+	return game.Reveal(at)
+}
+
+// markAt flags a cell, or takes its mark one step further.
+func markAt(at board.Cell, settings *store.Settings) engine.Move {
+	if settings.QuestionMarks {
+		return engine.Move{Action: engine.Mark, At: at}
+	}
+	return engine.Move{Action: engine.Flag, At: at}
+}
+
+// holds reports whether a hold on a cell would change it.
+func holds(at board.Cell, game *play.Game, settings *store.Settings) bool {
+	view := game.View(at)
+	protected := settings.FlagMode && view == engine.Flagged
+	return at != board.Nowhere && !view.IsOpen() && !protected && !game.Status().Over()
+}
+
+// jump takes the cursor to the next number that is not finished, or the one before.
+func jump(key mode.Key, game *play.Game, text *locale.Catalog, ev *mode.Event) {
+	step := 1
+	if key.Command == input.PreviousNumber {
+		step = -1
+	}
+	cell := game.NextUnfinished(key.Cursor, step)
+	if cell == board.Nowhere {
+		ev.Speech = text.Text("say.no-unfinished")
+		return
+	}
+	ev.Request(mode.MoveCursor{Cell: cell})
+	ev.Request(mode.FocusBoard{})
+	ev.Request(mode.BringIntoView{Cell: cell})
+	if flags, covered := game.Around(cell); game.Status() == engine.Playing {
+		ev.Speech = text.Text("say.tally", "flags", flags, "covered", covered)
+	}
+}

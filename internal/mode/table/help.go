@@ -1,0 +1,116 @@
+package table
+
+import (
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/aid"
+	"minesweeper/internal/play"
+)
+
+// help is the hint and the odds in a live game, where they cost the record.
+type help struct {
+	env  *mode.Env
+	hint aid.Hint
+	odds aid.Odds
+}
+
+// newHelp calls given as help arrives, and so never for help that does not.
+func newHelp(env *mode.Env, given mode.Later) help {
+	return help{env: env, hint: aid.Hint{Env: env, Given: given}, odds: aid.Odds{Env: env, Given: given}}
+}
+
+func (h *help) press(control mode.Control, game *play.Game, allowed bool, ev *mode.Event) bool {
+	switch control {
+	case mode.Hint, mode.NextHint:
+		if !allowed {
+			return false // After a loss, a hint is Show me why.
+		}
+		h.nextHint(game, ev)
+	case mode.CloseHint:
+		h.hint.Close(ev)
+	case mode.Odds, mode.HintOdds, mode.HideOdds:
+		if !h.odds.Shown() && allowed {
+			h.hint.Close(ev)
+			h.odds.Caveat = h.caveat(game)
+		}
+		if h.odds.Shown() || allowed {
+			h.odds.Toggle(boardOf(game), ev)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (h *help) nextHint(game *play.Game, ev *mode.Event) {
+	switch {
+	case h.hint.Open():
+		h.hint.Next(game, ev)
+	case boardOf(game) == nil:
+		h.hint.Tell(ev, firstClickHint(game, h.env.Text))
+	default:
+		h.hint.Caveat = h.caveat(game)
+		h.hint.Next(game, ev)
+	}
+}
+
+// boardOf is nil before a first click that needs no guess, when help has nothing to give away.
+func boardOf(game *play.Game) aid.Board {
+	if !game.Dealt() || game.Start() != board.Nowhere {
+		return nil
+	}
+	return game
+}
+
+// caveat says what help costs: the first time that it does, and while that can still be avoided.
+func (h *help) caveat(game *play.Game) string {
+	if boardOf(game) == nil || !h.env.Settings.KnowsHelp && !game.Assisted() {
+		return h.env.Text.Text("advice.costs-record")
+	}
+	return ""
+}
+
+func firstClickHint(game *play.Game, text *locale.Catalog) hint.Step {
+	step := hint.Step{Title: text.Text("advice.start"), Text: text.Text("advice.start-marked"), Open: game.Start()}
+	if size := game.Size(); step.Open == board.Nowhere {
+		step.Text, step.Open = text.Text("advice.start-anywhere"), size.At((size.Width+1)/2, (size.Height+1)/2)
+	}
+	step.Spoken, step.Focus = step.Text, step.Open
+	step.Marks = []hint.Mark{{At: step.Open, Role: hint.Safe}}
+	return step
+}
+
+// advisedMoves opens the cell that the hint advises, whose flag must come off first.
+func (h *help) advisedMoves(game *play.Game) []engine.Move {
+	step, ok := h.hint.Step()
+	if !ok || step.Open == board.Nowhere {
+		return nil
+	}
+	open := engine.Move{Action: engine.Open, At: step.Open}
+	if game.View(step.Open) == engine.Flagged {
+		return []engine.Move{{Action: engine.Flag, At: step.Open}, open}
+	}
+	return []engine.Move{open}
+}
+
+// follow keeps help true to the board. A player can flag what a hint shows, and then go on with it.
+func (h *help) follow(game *play.Game, move play.Effects, ev *mode.Event) {
+	if move.Outcome != play.Flagged || !h.hint.Allows(move.Move.At) {
+		h.hint.Close(ev)
+	}
+	switch {
+	case game.Status().Over():
+		h.odds.Hide(ev)
+	case h.odds.Shown() && move.ChangesPosition():
+		h.odds.Caveat = h.caveat(game)
+		h.odds.Show(boardOf(game), ev)
+	}
+}
+
+func (h *help) clear(ev *mode.Event) {
+	h.hint.Close(ev)
+	h.odds.Hide(ev)
+}

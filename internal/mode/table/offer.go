@@ -1,0 +1,106 @@
+package table
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/daily"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+	"minesweeper/internal/store"
+)
+
+// worthKeeping is the age from which a stray thumb must not throw a game away.
+// A speed player restarts sooner.
+const worthKeeping = 20 * time.Second
+
+// An offer is a game that would take the place of the one on the table.
+type offer struct {
+	// deal is called only once the offer is taken.
+	deal func() *play.Game
+	// question is the dialog that asks first, where one is due.
+	question mode.Control
+	// unawares says that the player may not know that a game in progress would end.
+	unawares bool
+	// byThumb says that a slip on a touch screen could have made the offer.
+	byThumb bool
+}
+
+// offerOf reports whether an action asks for another game.
+func offerOf(action mode.Action, env *mode.Env, current *play.Game) (offer, bool) {
+	o := offer{question: mode.ReplaceDialog}
+	switch action := action.(type) {
+	case mode.Press:
+		return offerOfControl(action, env, current)
+	case mode.ChooseLevel:
+		o.deal = func() *play.Game { return dealAt(env, action.Level) }
+	case mode.Deal:
+		o.unawares, o.deal = true, func() *play.Game { return dealUsual(env, action.Kind) }
+	case mode.Play:
+		o.unawares, o.deal = true, func() *play.Game { return action.Game }
+	case mode.PlayDaily:
+		if day, err := daily.Board(action.Date); err == nil {
+			game := play.OnLayout(day.Layout, day.Start).From(play.Origin{Daily: action.Date})
+			return offerOf(mode.Play{Game: game}, env, current)
+		}
+	}
+	return o, o.deal != nil
+}
+
+func offerOfControl(press mode.Press, env *mode.Env, current *play.Game) (offer, bool) {
+	switch press.Control {
+	case mode.NewGame, mode.PlayAgain:
+		again := func() *play.Game { return dealAt(env, levelAfter(env, current)) }
+		return offer{deal: again, question: mode.AbandonDialog, byThumb: env.Device.TouchFirst()}, true
+	case mode.Level:
+		if level, ok := play.LevelByName(press.Argument); ok {
+			return offerOf(mode.ChooseLevel{Level: level}, env, current)
+		}
+	case mode.Logic:
+		kind := env.Settings.Kind.Play()
+		if kind.Logic.UnmarshalText([]byte(press.Argument)) == nil {
+			return offer{deal: func() *play.Game { return dealUsual(env, kind) }, question: mode.ReplaceDialog}, true
+		}
+	}
+	return offer{}, false
+}
+
+// make takes the offer, at once or with the player's leave. No game is replaced
+// unasked while it is out of sight.
+func (o offer) make(current *play.Game, outOfSight bool, ev *mode.Event, begin func(*play.Game, *mode.Event)) {
+	take := func(ev *mode.Event) { begin(o.deal(), ev) }
+	inProgress := current != nil && current.Status() == engine.Playing
+	if inProgress && (o.unawares || outOfSight || o.byThumb && current.Elapsed(ev.Now) > worthKeeping) {
+		ev.Then(mode.Confirm{Dialog: o.question, Confirmed: take})
+	} else {
+		take(ev)
+	}
+}
+
+// levelAfter is the level of the game that follows another.
+func levelAfter(env *mode.Env, game *play.Game) engine.Level {
+	if game.Origin().Daily != "" {
+		return env.Settings.Kind.Play().Level
+	}
+	return game.Kind().Level
+}
+
+// dealAt deals a fresh board under the player's other choices.
+func dealAt(env *mode.Env, level engine.Level) *play.Game {
+	kind := env.Settings.Kind.Play()
+	kind.Level = level
+	return dealUsual(env, kind)
+}
+
+// dealUsual deals a fresh board, and makes its kind the player's usual one.
+func dealUsual(env *mode.Env, kind play.Kind) *play.Game {
+	game, err := play.New(kind, env.Random)
+	if err != nil {
+		// A linked board can be one that we would not deal.
+		return dealUsual(env, env.Settings.Kind.Play())
+	}
+	if stored := store.KindOf(kind); stored != env.Settings.Kind {
+		env.ChangeSettings(func(s *store.Settings) { s.Kind = stored })
+	}
+	return game
+}

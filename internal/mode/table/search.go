@@ -1,0 +1,116 @@
+package table
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
+	"minesweeper/internal/job"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+)
+
+// inlineSearch is how long a first click may look for a no-guess board itself.
+// That nearly always does for the standard levels, and spares them the worker.
+const inlineSearch = 25 * time.Millisecond
+
+// search is a no-guess game between its first click and its deal.
+type search struct {
+	env    *mode.Env
+	inline bool
+
+	begun bool
+	start board.Cell
+	card  Search
+}
+
+// Search is the card of a long search for a no-guess board.
+type Search struct {
+	Progress float64
+	// Fruitless says that the budget ran out, and the player must choose.
+	Fruitless bool
+	// Fewer is the mine count to offer, or 0.
+	Fewer int
+}
+
+func (s *search) busy() bool { return s.begun && !s.card.Fruitless }
+
+// deal reports whether the game could be dealt at once. If not, found is called once it is.
+func (s *search) deal(game *play.Game, start board.Cell, ev *mode.Event, found func(board.Cell, *mode.Event)) bool {
+	s.end(ev)
+	kind := game.Kind()
+	if layout := s.lookInline(kind, start); layout != nil {
+		game.Deal(layout)
+		return true
+	}
+	s.begun, s.start, s.card = true, start, Search{Fewer: fewerMines(kind.Level)}
+	ev.Speech = s.env.Text.Text("search.busy")
+	ev.Ask(job.Job{Task: job.Deal, Level: kind.Level, At: start, Logic: kind.Logic}, func(reply job.Reply, ev *mode.Event) {
+		if layout := s.receive(reply, kind.Level.Size, ev); layout != nil {
+			game.Deal(layout)
+			found(start, ev)
+		}
+	})
+	return false
+}
+
+func (s *search) lookInline(kind play.Kind, start board.Cell) *engine.Layout {
+	if !s.inline {
+		return nil
+	}
+	deadline := s.env.Clock() + inlineSearch
+	layout, _ := generator.NoGuess(kind.Level, start, kind.Logic, s.env.Random, func(float64) bool { return s.env.Clock() < deadline })
+	return layout // Whatever the error, the worker tries next.
+}
+
+func (s *search) receive(reply job.Reply, size board.Size, ev *mode.Event) *engine.Layout {
+	switch {
+	case reply.Working:
+		s.card.Progress = reply.Progress
+	case reply.Failed:
+		s.end(ev)
+		ev.Alert("advice.failed")
+	case reply.Mines == nil:
+		s.card.Fruitless = true
+	default:
+		s.end(ev)
+		layout, err := engine.NewLayout(size, reply.Mines)
+		if err != nil {
+			panic(err) // The worker took them from a layout of this size.
+		}
+		return layout
+	}
+	return nil
+}
+
+func (s *search) end(ev *mode.Event) {
+	if s.begun {
+		s.begun = false
+		ev.Request(mode.Drop{Task: job.Deal})
+	}
+}
+
+// settle deals an easier kind of board for the same first click, under the same
+// flags. An ordinary board is for this game alone.
+func (s *search) settle(choice mode.Control, game *play.Game, ev *mode.Event) (easier *play.Game, start board.Cell, ok bool) {
+	if !s.begun {
+		return nil, board.Nowhere, false
+	}
+	level := game.Kind().Level
+	if choice == mode.FewerMines {
+		level.Mines = s.card.Fewer
+		easier = dealAt(s.env, level)
+	} else {
+		easier, _ = play.New(play.Kind{Level: level, FirstClick: s.env.Settings.Kind.FirstClick}, s.env.Random) // The level has been dealt before.
+	}
+	for _, flag := range game.Flags() {
+		easier.Play(engine.Move{Action: engine.Flag, At: flag}, ev.Now)
+	}
+	return easier, s.start, true
+}
+
+// fewerMines is a fifth fewer, and no denser than boards that are quick to find.
+func fewerMines(level engine.Level) int {
+	return min(level.Mines*4/5, level.Cells()*3/10)
+}

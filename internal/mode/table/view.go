@@ -1,0 +1,122 @@
+package table
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/generator"
+	"minesweeper/internal/explain/figures"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+)
+
+// Tools is the controls of the game itself.
+type Tools struct{ Running, Paused, CanUndo, CanHelp, FlagMode bool }
+
+// Scene implements mode.Mode.
+func (t *Table) Scene(now time.Duration) mode.Scene {
+	game := t.game
+	scene := mode.Scene{
+		Cells: game, Odds: t.help.odds.Percents(),
+		Playable:       !game.Status().Over() && !game.Paused() && !t.search.busy(),
+		Holds:          func(at board.Cell) bool { return holds(at, game, &t.env.Settings) },
+		FollowsPointer: game.Running(),
+		Status:         game.Status().String(), MinesLeft: game.MinesLeft(), Clock: game.Elapsed(now),
+	}
+	switch {
+	case game.Paused():
+		scene.Status = mode.Paused
+	case game.Running():
+		scene.Tick = time.Second - scene.Clock%time.Second
+	case t.search.busy():
+		scene.Pressed = []board.Cell{t.search.start}
+	}
+	if step, ok := t.help.hint.Step(); ok {
+		scene.Marks = step.Marks
+	} else if t.books.ended != nil {
+		scene.Marks = onCoveredCells(t.books.ended.Verdict.Marks, game)
+	}
+	return scene
+}
+
+// onCoveredCells spares the mines and wrong flags of a lost board, which say more than any mark.
+func onCoveredCells(marks []hint.Mark, game *play.Game) (kept []hint.Mark) {
+	for _, mark := range marks {
+		if view := game.View(mark.At); view == engine.Covered || view == engine.Question {
+			kept = append(kept, mark)
+		}
+	}
+	return kept
+}
+
+// View implements mode.Mode.
+func (t *Table) View() mode.View {
+	game, flagMode := t.game, t.env.Settings.FlagMode
+	view := mode.View{
+		Name: "dig", OddsShown: t.help.odds.Shown(), Card: t.card(),
+		Tools: Tools{
+			Running: game.Running(), Paused: game.Paused(), CanUndo: game.CanUndo(),
+			CanHelp: t.canHelp() || game.Status() == engine.Lost, FlagMode: flagMode,
+		},
+	}
+	if view.Level, view.Logic = figures.Choice(game.Kind(), game.Origin().Daily); flagMode {
+		view.Name = "flag"
+	}
+	if best := t.books.best; len(best) > 0 && game.Origin().Daily == "" {
+		view.Best = t.env.Text.Seconds(best[0].Time())
+	}
+	return view
+}
+
+// card is the one place that says what has precedence beside the board.
+func (t *Table) card() any {
+	game, text := t.game, t.env.Text
+	switch {
+	case game.Status().Over():
+		return resultOf(text, game, &t.books)
+	case t.search.begun:
+		return t.search.card
+	case game.Paused():
+	case t.help.hint.Open():
+		card := t.help.hint.Card()
+		card.Playable = true
+		return card
+	case t.help.odds.Shown():
+		return t.help.odds.Card()
+	case game.Assisted():
+		return mode.Tip{Text: text.Text("tip.assisted")}
+	case game.Status() == engine.Ready:
+		return t.firstMoveTip()
+	case game.Origin().Practice:
+		return mode.Tip{Text: text.Text("tip.practice")}
+	case !t.env.Settings.KnowsHelp && len(t.books.best) == 0:
+		return mode.Tip{Text: text.Text("tip.hint"), Optional: true}
+	}
+	return nil
+}
+
+func (t *Table) firstMoveTip() mode.Tip {
+	game, text := t.game, t.env.Text
+	tip := func(key string, values ...any) mode.Tip {
+		return mode.Tip{Text: text.Text(key, values...), Optional: true}
+	}
+	switch day, err := time.Parse(time.DateOnly, game.Origin().Daily); {
+	case t.updated && !game.Dealt():
+		return tip("tip.updated")
+	case t.env.Settings.FlagMode:
+		return tip("tip.flag-mode")
+	case err == nil && t.books.repeat:
+		return tip("daily.again", "date", text.Date(day))
+	case err == nil:
+		return tip("daily.first", "date", text.Date(day))
+	case game.Start() != board.Nowhere:
+		return tip("tip.marked-start")
+	case game.Known():
+		return tip("tip.fixed-mines")
+	case game.Kind().Logic != generator.Luck:
+		return tip("tip.no-guess")
+	}
+	return mode.Tip{Text: text.Text("tip.mouse"), ForTouch: text.Text("tip.touch"), Optional: true}
+}

@@ -1,0 +1,42 @@
+package recording
+
+import (
+	"minesweeper/engine/format"
+	"minesweeper/engine/generator"
+	"minesweeper/internal/play"
+	"minesweeper/internal/store/history"
+)
+
+// Export writes the game as a file with an extension such as "evf". A "mine"
+// file is the position after so many turns. The error is a *format.Error.
+func (r *Recording) Export(extension string, turns int) (name string, data []byte, err error) {
+	file := &format.File{
+		Replay: r.Replay, Player: format.NewName(r.Entry.Player), Started: r.Entry.Ended.Add(-r.Entry.Time),
+		Mode: evfMode(r.Entry), Assisted: r.Entry.Category == history.Assisted,
+	}
+	if extension == "mine" {
+		before := play.Practise(r.Replay, turns)
+		file = &format.File{Position: before.Position(), Flags: before.Flags()}
+	}
+	data, err = format.Write("."+extension, file)
+	return "minesweeper-" + r.Entry.Ended.Format("20060102-150405") + "." + extension, data, err
+}
+
+// evfMode says how a game's board was dealt, in the terms of replay files.
+func evfMode(entry history.Entry) format.Mode {
+	switch {
+	case entry.Category == history.Practice || entry.Category == history.Imported || entry.Daily != "":
+		return format.KnownBoard
+	case entry.Kind.Logic != generator.Luck:
+		return format.NoGuess
+	case entry.Kind.FirstClick == generator.Opening:
+		return format.OpeningFirst
+	default:
+		return format.Standard
+	}
+}
+
+// Challenge is the fragment of a link to the game's board.
+func (r *Recording) Challenge() string {
+	return "board=" + format.Board{Layout: r.Replay.Layout, Start: play.SafeStart(r.Replay)}.ID()
+}

@@ -1,0 +1,66 @@
+// Package recording is a game that can be looked back on: one that is over, or
+// that came from a file or the history.
+package recording
+
+import (
+	"strings"
+
+	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
+	"minesweeper/internal/explain/figures"
+	"minesweeper/internal/explain/verdict"
+	"minesweeper/internal/job"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/history"
+	"minesweeper/internal/store/tape"
+)
+
+// Recording is a replay with what is known of its game.
+type Recording struct {
+	Entry  history.Entry
+	Replay *replay.Replay
+	Tape   []byte
+	Stats  replay.Stats
+	// Start is the cell that was marked as safe to begin on, where that is known.
+	Start board.Cell
+	// Verdict is empty unless the game was lost and has been judged.
+	Verdict verdict.Summary
+}
+
+// New fills in what the replay says of the entry.
+func New(r *replay.Replay, entry history.Entry) *Recording {
+	stats := r.Stats()
+	entry.BBBV, entry.SolvedBBBV, entry.Clicks = stats.BBBV, stats.SolvedBBBV, stats.Clicks()
+	switch {
+	case stats.Won:
+		entry.Result = history.Won
+	case stats.Lost:
+		entry.Result = history.Lost
+	default:
+		entry.Result = history.Abandoned
+	}
+	return &Recording{Entry: entry, Replay: r, Tape: tape.Encode(r), Stats: stats, Start: board.Nowhere}
+}
+
+// Job asks something about the game.
+func (r *Recording) Job(task job.Task, text *locale.Catalog) job.Job {
+	return job.Job{Task: task, Tape: r.Tape, At: r.Start, Language: text.Code()}
+}
+
+// LiveTurns counts the turns after which the game still went on.
+func (r *Recording) LiveTurns() int {
+	turns := len(r.Replay.Turns())
+	if r.Stats.Won || r.Stats.Lost {
+		turns--
+	}
+	return turns
+}
+
+// Title is the level, the result and the time, after the player's name if there is one.
+func (r *Recording) Title(text *locale.Catalog) string {
+	parts := []string{figures.LevelTitle(text, r.Stats.Level), text.Text("viewer." + r.Entry.Result), text.Seconds(r.Entry.Time)}
+	if r.Entry.Player != "" {
+		parts = append([]string{r.Entry.Player}, parts...)
+	}
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,42 @@
+package recording
+
+import (
+	"crypto/sha1"
+	"encoding/hex"
+	"time"
+
+	"minesweeper/internal/daily"
+	"minesweeper/internal/job"
+	"minesweeper/internal/play"
+	"minesweeper/internal/store/history"
+	"minesweeper/internal/store/tape"
+)
+
+// FromHistory fails with one of package tape's errors.
+func FromHistory(entry history.Entry, stored []byte) (*Recording, error) {
+	decoded, err := tape.Decode(stored)
+	if err != nil {
+		return nil, err
+	}
+	r := New(decoded, entry)
+	if day, err := daily.Board(entry.Daily); err == nil {
+		r.Start = day.Start
+	}
+	return r, nil
+}
+
+// FromFile is another program's replay, or one that was saved here.
+func FromFile(file job.File, today time.Time) (*Recording, error) {
+	decoded, err := tape.Decode(file.Tape)
+	if err != nil {
+		return nil, err
+	}
+	// Named by its content, so that opening it twice enters it once.
+	digest := sha1.Sum(file.Tape)
+	r := New(decoded, history.Entry{
+		ID: "file-" + hex.EncodeToString(digest[:8]), Ended: today, Kind: play.Kind{Level: decoded.Layout.Level()},
+		Category: history.Imported, Player: file.Player,
+	})
+	r.Entry.Time = r.Stats.Time
+	return r, nil
+}
