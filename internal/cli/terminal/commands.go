@@ -36,7 +36,7 @@ func (s *session) obey(line string) error {
 	switch {
 	case cmd.do != nil && len(args) == 0:
 		return cmd.do(s)
-	case s.game.Status().Over():
+	case s.table.Game().Status().Over():
 		s.offerAnother()
 	case cmd.doAt != nil:
 		if cell, ok := s.readCell(line, args); ok {
@@ -69,7 +69,7 @@ func (s *session) readCell(line string, args []string) (board.Cell, bool) {
 		s.reject(line)
 		return board.Nowhere, false
 	}
-	size := s.game.Size()
+	size := s.table.Game().Size()
 	cell := size.At(column, row)
 	if cell == board.Nowhere {
 		s.say("terminal.off-board", "width", size.Width, "height", size.Height)
@@ -101,7 +101,7 @@ func (s *session) reject(line string) {
 }
 
 func (s *session) explainMoves() {
-	size := s.game.Size()
+	size := s.table.Game().Size()
 	column, row := min(3, size.Width), min(5, size.Height)
 	s.say("terminal.range", "width", size.Width, "height", size.Height)
 	s.say("terminal.example", "column", column, "row", row)

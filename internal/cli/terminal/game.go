@@ -4,21 +4,27 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
+	"minesweeper/internal/explain/figures"
+	"minesweeper/internal/input"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 )
 
 func (s *session) playNew() error {
-	game, err := play.New(s.kind, s.Random)
-	if err != nil {
+	if err := s.kind.Level.Check(); err != nil {
 		return err
 	}
-	return s.play(game)
+	return s.play(mode.Deal{Kind: s.kind})
+}
+
+func (s *session) givenBoard() mode.Action {
+	return mode.Play{Game: play.OnLayout(s.start.Board.Layout, s.start.Board.Start)}
 }
 
 // play runs a game, and those that follow it, until the player leaves.
-func (s *session) play(game *play.Game) error {
-	s.begin(game)
+func (s *session) play(first mode.Action) error {
+	s.begin(first)
 	for {
 		line, err := s.ask("")
 		if err == nil {
@@ -31,7 +37,7 @@ func (s *session) play(game *play.Game) error {
 }
 
 func (s *session) respond(line string) error {
-	if !s.game.Status().Over() {
+	if !s.table.Game().Status().Over() {
 		return s.obey(line)
 	}
 	switch s.which(line, yesWord, noWord) {
@@ -49,21 +55,19 @@ func (s *session) respond(line string) error {
 // deal replaces the game with another of its level.
 func (s *session) deal() error {
 	kind := s.kind
-	kind.Level = s.game.Kind().Level
-	if given := s.start.Board; given != nil && !kind.Level.Valid() {
+	kind.Level = s.table.Game().Kind().Level
+	if s.start.Board != nil && !kind.Level.Valid() {
 		// A given board may be like none that can be dealt: one row, or no mines.
-		s.begin(play.OnLayout(given.Layout, given.Start))
-		return nil
+		s.begin(s.givenBoard())
+	} else {
+		s.begin(mode.Deal{Kind: kind})
 	}
-	game, err := play.New(kind, s.Random)
-	if err == nil {
-		s.begin(game)
-	}
-	return err
+	return nil
 }
 
-func (s *session) begin(game *play.Game) {
-	s.game, s.lesson = game, lesson{}
+func (s *session) begin(action mode.Action) {
+	s.table.do(action)
+	game := s.table.Game()
 	s.println("")
 	s.println(s.describe(game.Kind().Level))
 	s.show()
@@ -79,73 +83,55 @@ func (s *session) begin(game *play.Game) {
 }
 
 func (s *session) pointToStart() {
-	column, row := s.game.Size().Locate(s.game.Start())
+	column, row := s.table.Game().Size().Locate(s.table.Game().Start())
 	s.say("terminal.marked-start", "symbol", startSymbol.text, "column", column, "row", row)
 }
 
 func (s *session) describe(level engine.Level) string {
 	return s.Text.Text("terminal.level",
 		"name", locale.Say("level."+play.LevelName(level)),
-		"details", locale.Say("level.details", "width", level.Width, "height", level.Height, "count", level.Mines))
+		"details", figures.LevelDetails(s.Text, level))
 }
 
 func (s *session) reveal(cell board.Cell) error {
-	move := s.game.Reveal(cell)
-	if s.game.AwaitsLayout(move) {
-		return s.startWithoutGuessing(move)
-	}
-	if !s.move(move) {
-		s.explainNothingOpened(cell)
+	effects := s.table.do(mode.Key{Command: input.Reveal, Cursor: cell})
+	switch {
+	case len(effects.Moves) > 0:
+		s.show()
+	case len(s.table.jobs) > 0:
+		return s.awaitBoard()
+	default:
+		s.println(effects.Speech)
 	}
 	return nil
-}
-
-func (s *session) explainNothingOpened(cell board.Cell) {
-	switch flags, covered := s.game.Around(cell); {
-	case s.game.View(cell) == engine.Flagged:
-		s.say("say.flag-protects")
-	case covered == 0:
-		s.say("say.nothing-around")
-	default:
-		s.say("say.flags-differ", "number", int(s.game.View(cell)), "count", flags)
-	}
 }
 
 func (s *session) flag(cell board.Cell) error {
-	if !s.move(engine.Move{Action: engine.Flag, At: cell}) {
-		s.say("terminal.already-open")
-	}
+	s.change(mode.Key{Command: input.Mark, Cursor: cell}, "terminal.already-open")
 	return nil
-}
-
-// move shows the board only if it changed, and reports whether it did.
-func (s *session) move(move engine.Move) bool {
-	if s.game.Play(move, s.Now()).Outcome == play.Nothing {
-		s.game.Miss(move, s.Now())
-		return false
-	}
-	s.lesson.notice(move)
-	s.show()
-	return true
 }
 
 func (s *session) undo() error {
-	if s.game.Undo(s.Now()).Outcome == play.Nothing {
-		s.say("terminal.no-undo")
-	} else {
-		s.lesson = lesson{}
-		s.show()
-	}
+	s.change(mode.Press{Control: mode.Undo}, "terminal.no-undo")
 	return nil
+}
+
+// change shows the board if an action changed it, and otherwise says why not.
+func (s *session) change(action mode.Action, refusal string) {
+	if len(s.table.do(action).Moves) > 0 {
+		s.show()
+	} else {
+		s.say(refusal)
+	}
 }
 
 func (s *session) show() {
 	s.println("")
-	s.drawBoard(s.game)
+	s.drawBoard(s.table.Game())
 	s.println("")
-	elapsed := s.game.Elapsed(s.Now())
-	s.say("terminal.status", "mines", s.game.MinesLeft(), "time", locale.Clock(elapsed))
-	if s.game.Status().Over() {
-		s.showResult(elapsed)
+	elapsed := s.table.Game().Elapsed(s.Now())
+	s.say("terminal.status", "mines", s.table.Game().MinesLeft(), "time", locale.Clock(elapsed))
+	if s.table.Game().Status().Over() {
+		s.showResult()
 	}
 }

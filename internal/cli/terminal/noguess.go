@@ -1,29 +1,22 @@
 package terminal
 
 import (
-	"errors"
 	"time"
 
-	"minesweeper/engine"
-	"minesweeper/engine/generator"
-	"minesweeper/internal/play"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/table"
 )
 
-// startWithoutGuessing deals a no-guess board around a first click, and plays it.
-func (s *session) startWithoutGuessing(first engine.Move) error {
-	kind := s.game.Kind()
-	layout, err := generator.NoGuess(kind.Level, first.At, kind.Logic, s.Random, s.progressReporter())
-	switch {
-	case errors.Is(err, generator.ErrNotFound):
-		return s.offerOrdinaryBoard(first)
-	case errors.Is(err, generator.ErrCancelled):
-		return s.screen.Flush() // which repeats the failure that stopped the search
-	case err != nil:
-		return err
+// awaitBoard runs the search that the first click of a no-guess game has begun.
+func (s *session) awaitBoard() error {
+	if s.table.work(s.progressReporter()) {
+		s.show()
+		return nil
 	}
-	s.game.Deal(layout)
-	s.move(first)
-	return nil
+	if search, _ := s.table.View().Card.(table.Search); search.Fruitless {
+		return s.offerOrdinaryBoard()
+	}
+	return s.screen.Flush() // which repeats the failure that stopped the search
 }
 
 // progressReporter prints a line for each second of a search, and stops the
@@ -41,7 +34,7 @@ func (s *session) progressReporter() func(done float64) bool {
 }
 
 // offerOrdinaryBoard leaves the game waiting for its first click if declined.
-func (s *session) offerOrdinaryBoard(first engine.Move) error {
+func (s *session) offerOrdinaryBoard() error {
 	s.say("terminal.no-guess.none")
 	for {
 		s.say("terminal.no-guess.offer")
@@ -51,25 +44,15 @@ func (s *session) offerOrdinaryBoard(first engine.Move) error {
 		}
 		switch s.which(line, yesWord, noWord, menuWord) {
 		case 0:
-			return s.startOrdinaryBoard(first)
+			s.table.do(mode.Press{Control: mode.OrdinaryBoard})
+			s.show()
+			return nil
 		case 1:
+			s.table.do(mode.Press{Control: mode.Cancel})
 			s.explainMoves()
 			return nil
 		case 2:
 			return errMenu
 		}
 	}
-}
-
-func (s *session) startOrdinaryBoard(first engine.Move) error {
-	game, err := play.New(play.Kind{Level: s.game.Kind().Level, FirstClick: s.kind.FirstClick}, s.Random)
-	if err != nil {
-		return err
-	}
-	for _, flag := range s.game.Flags() {
-		game.Play(engine.Move{Action: engine.Flag, At: flag}, s.Now())
-	}
-	s.game = game
-	s.move(first)
-	return nil
 }

@@ -2,26 +2,25 @@ package terminal
 
 import (
 	"strings"
-	"time"
 
 	"minesweeper/engine"
-	"minesweeper/engine/replay"
 	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/explain/verdict"
+	"minesweeper/internal/mode/table"
 	"minesweeper/internal/play"
 )
 
-func (s *session) showResult(elapsed time.Duration) {
-	title := s.paint(boldGreen, s.Text.Text("result.won"))
-	if s.game.Status() == engine.Lost {
-		title = s.paint(boldRed, s.Text.Text("result.lost"))
+func (s *session) showResult() {
+	result, style := s.result(), boldGreen
+	if result.Lost {
+		style = boldRed
 	}
-	s.say("terminal.result", "title", title, "time", elapsed)
-	recording := s.game.Replay()
-	s.showFigures(recording.Stats())
+	s.say("terminal.result", "title", s.paint(style, result.Title), "time", result.Time)
+	s.showFigures(result.Statistics)
 	// A hard position takes a moment to judge. A failed write shows at the prompt.
 	_ = s.screen.Flush()
-	if loss, lost := verdict.Loss(recording, s.game.Facts().Start, s.Text); lost {
+	s.table.work(nil)
+	if loss := s.result().Verdict; loss.Code != "" {
 		s.println("")
 		s.println(s.paint(bold, loss.Title))
 		s.println(loss.Spoken)
@@ -30,9 +29,14 @@ func (s *session) showResult(elapsed time.Duration) {
 	s.offerAnother()
 }
 
-func (s *session) showFigures(stats replay.Stats) {
+func (s *session) result() table.Result {
+	result, _ := s.table.View().Card.(table.Result)
+	return result
+}
+
+func (s *session) showFigures(statistics []figures.Statistic) {
 	var values []any
-	for _, stat := range figures.Main(s.Text, stats) {
+	for _, stat := range statistics {
 		// An en dash is twice as wide in East Asian terminals.
 		values = append(values, stat.Name, strings.Replace(stat.Value, figures.Undefined, "-", 1))
 	}
@@ -41,18 +45,18 @@ func (s *session) showFigures(stats replay.Stats) {
 
 // why backs up the verdict on a loss, under the board that the player had then.
 func (s *session) why() error {
-	if s.game.Status() != engine.Lost {
+	if s.table.Game().Status() != engine.Lost {
 		s.say("terminal.why.no-loss")
 		return nil
 	}
-	recording := s.game.Replay()
+	recording := s.table.Game().Replay()
 	before := play.NewPlayback(recording)
 	before.SeekBefore(before.Turns() - 1)
 	s.say("terminal.why.before")
 	s.println("")
 	s.drawBoard(before.Game())
 	s.println("")
-	for _, step := range verdict.Why(recording, s.game.Facts().Start, s.Text) {
+	for _, step := range verdict.Why(recording, s.table.Game().Facts().Start, s.Text) {
 		s.println(step.Spoken)
 	}
 	s.offerAnother()

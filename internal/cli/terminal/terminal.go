@@ -53,8 +53,7 @@ type session struct {
 	screen *bufio.Writer
 	start  Start
 	kind   play.Kind
-	game   *play.Game
-	lesson lesson
+	table  *driver
 }
 
 // Run plays until the player quits or the input ends.
@@ -65,6 +64,7 @@ func Run(console Console, start Start) error {
 		screen:  bufio.NewWriter(console.Out),
 		start:   start,
 		kind:    start.Kind,
+		table:   newDriver(console),
 	}
 	if err := s.run(); !errors.Is(err, errQuit) {
 		return err
@@ -75,9 +75,9 @@ func Run(console Console, start Start) error {
 func (s *session) run() error {
 	s.println(s.paint(bold, s.Text.Text("app.name")))
 	err := errMenu
-	switch given := s.start.Board; {
-	case given != nil:
-		err = s.play(play.OnLayout(given.Layout, given.Start))
+	switch {
+	case s.start.Board != nil:
+		err = s.play(s.givenBoard())
 	case !s.start.Menu:
 		err = s.playNew()
 	}
