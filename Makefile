@@ -23,7 +23,7 @@ WASM_PACKAGES = $$($(WASM) go list -deps -f '{{if and .Module .Module.Main}}{{.D
 # Builds take turns where there is flock, since they write the same files.
 IN_TURN := $(if $(shell command -v flock),flock Makefile) $(MAKE) --no-print-directory
 
-.PHONY: build run install test test-browsers bench dist lint clean site binary installed archives bundle
+.PHONY: build run install test test-browsers cover bench dist lint clean site binary installed archives bundle
 
 build:
 	@+$(IN_TURN) site
@@ -54,6 +54,12 @@ test: build $(if $(shell command -v npm),$(NODE_MODULES))
 	@.ci/ensure-browser
 	go test -timeout 60m ./...
 	@.ci/ensure-browser --report
+
+APPLICATION := ./internal/controller/...,./internal/dialog/...,./internal/mode/...
+
+cover:
+	@report=$$(go test -coverpkg $(APPLICATION) ./internal/controller); passed=$$?; echo "$$report"; \
+		[ $$passed = 0 ] && echo "$$report" | grep -Eq 'coverage: (8[5-9]|9[0-9]|100)\.' || { echo "The stories must pass, and cover 85%."; exit 1; }
 
 # WebKit's driver has no headless mode, so the tests get a display of their own.
 test-browsers: build

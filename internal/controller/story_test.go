@@ -1,0 +1,200 @@
+package controller
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/engine/format"
+	"minesweeper/internal/input"
+	"minesweeper/internal/mode"
+)
+
+// TestStories runs the application as a player would. Each file in testdata is a
+// story, told in the steps below and checked by "want". Cells are column,row.
+func TestStories(t *testing.T) {
+	commands := map[string]func(*testscript.TestScript, bool, []string){"want": want}
+	for name, step := range steps {
+		commands[name] = func(ts *testscript.TestScript, _ bool, args []string) {
+			s := storyOf(ts)
+			s.front.said, s.front.asked = "", nil
+			step(s, args)
+		}
+	}
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: commands, Setup: func(env *testscript.Env) error {
+		w := newWorld()
+		w.openTab(Config{})
+		env.Values["world"] = w
+		return nil
+	}})
+}
+
+type story struct {
+	*world
+	ts *testscript.TestScript
+}
+
+func storyOf(ts *testscript.TestScript) story { return story{ts.Value("world").(*world), ts} }
+
+var steps = map[string]func(story, []string){
+	// On the board: open 5,5 6,5
+	"open":  gesture(input.Click),
+	"flag":  gesture(input.Flag),
+	"chord": gesture(input.Chord),
+	"tap":   gesture(input.Tap),
+	"hold":  gesture(input.Hold),
+	"point": func(s story, args []string) { s.front.do(mode.Point{Cell: s.cell(args[0]), X: 3, Y: 4}) },
+	// key reveal 5,5
+	"key": func(s story, args []string) {
+		s.front.do(mode.Key{Command: input.Command(args[0]), Cursor: s.cell(args[1])})
+	},
+	// win opens every safe cell, and lose a mine.
+	"win":  func(s story, _ []string) { s.openAll(false) },
+	"lose": func(s story, _ []string) { s.openAll(true) },
+
+	// press level expert
+	"press": func(s story, args []string) {
+		s.front.do(mode.Press{Control: mode.ParseControl(args[0]), Argument: strings.Join(args[1:], " ")})
+	},
+	// set theme dark; a switch takes on or off.
+	"set": func(s story, args []string) {
+		for _, settled := range []bool{false, true} {
+			s.front.do(mode.Input{Name: args[0], Value: args[1], Checked: args[1] == "on", Settled: settled})
+		}
+	},
+	// type width=9 height=9, and submit likewise
+	"type":   func(s story, args []string) { s.front.do(mode.Input{Form: formOf(args)}) },
+	"submit": func(s story, args []string) { s.front.do(mode.Submit{Form: formOf(args)}) },
+
+	"link": func(s story, args []string) { s.front.do(mode.Link{Fragment: args[0]}) },
+	// deal *.. .+. follows a link to a board with a mine, and perhaps a marked start.
+	"deal":  func(s story, rows []string) { s.front.do(mode.Link{Fragment: "board=" + s.boardID(rows)}) },
+	"paste": func(s story, args []string) { s.front.do(mode.Paste{Text: s.ts.ReadFile(args[0])}) },
+	// drop FILE..., where "download" is the latest download. pick says what the chooser will give.
+	"drop": func(s story, names []string) { s.front.do(s.files(names)) },
+	"pick": func(s story, names []string) { s.picked = s.files(names) },
+
+	// pass 30s lets timers fire, and sleep does not.
+	"pass":  func(s story, args []string) { s.wait(s.duration(args[0])) },
+	"sleep": func(s story, args []string) { s.now += s.duration(args[0]) },
+	"hide": func(s story, _ []string) {
+		s.front.hidden = true
+		s.front.do(mode.WentAway)
+	},
+	"show": func(s story, _ []string) { s.front.hidden = false },
+	// reload [after-fault|after-update|without-save]
+	"reload": func(s story, args []string) {
+		why := strings.Join(args, "")
+		s.front.do(mode.WentAway)
+		s.front.load(Config{AfterFault: why == "after-fault", AfterUpdate: why == "after-update", SkipSavedGame: why == "without-save"}, true)
+	},
+	// new-tab [FRAGMENT], and tab 1 to go back to the first.
+	"new-tab": func(s story, args []string) { s.openTab(Config{Link: strings.Join(args, "")}) },
+	"tab":     func(s story, args []string) { s.front = s.tabs[s.number(args[0])-1] },
+	// early 5,5 or early ACTION ARGUMENT is a click on the prerendered page.
+	"early": func(s story, args []string) {
+		early := Early{Cell: board.Nowhere, Press: mode.Press{Control: mode.ParseControl(args[0]), Argument: strings.Join(args[1:], "")}}
+		if strings.Contains(args[0], ",") {
+			early.Cell = s.cell(args[0])
+		}
+		s.front.do(s.front.Shown(early))
+	},
+
+	"touch-screen": func(s story, _ []string) { s.touch = true },
+	// worker on|slow|dead
+	"worker": func(s story, args []string) {
+		s.front.worker = args[0]
+		s.front.do(mode.DeviceChanged)
+	},
+	// storage full|free|empty
+	"storage": func(s story, args []string) {
+		if s.storage.full = args[0] == "full"; args[0] == "empty" {
+			clear(s.storage.Memory)
+			clear(s.front.session)
+			s.database.Clear()
+		}
+	},
+	"break-database": func(s story, _ []string) { s.database.broken = errors.New("broken") },
+	"new-build":      func(s story, _ []string) { s.front.do(mode.Outdated) },
+	"fault":          func(s story, _ []string) { s.front.do(mode.Faulted) },
+}
+
+func gesture(kind input.GestureKind) func(story, []string) {
+	return func(s story, cells []string) {
+		for _, cell := range cells {
+			s.front.do(mode.Gesture{Kind: kind, Cell: s.cell(cell)})
+		}
+	}
+}
+
+func (s story) openAll(mines bool) {
+	game := s.front.table.Game()
+	if !game.Dealt() {
+		s.ts.Fatalf("the mines are not laid yet")
+	}
+	for cell := range board.Cell(game.Size().Cells()) {
+		if game.Facts().Layout.IsMine(cell) == mines && game.View(cell) == engine.Covered && !game.Status().Over() {
+			s.front.do(mode.Gesture{Kind: input.Click, Cell: cell})
+		}
+	}
+}
+
+func (s story) cell(text string) board.Cell {
+	var column, row int
+	_, err := fmt.Sscanf(text, "%d,%d", &column, &row)
+	s.ts.Check(err)
+	return s.front.Scene().Cells.Size().At(column, row)
+}
+
+func (s story) number(text string) int {
+	n, err := strconv.Atoi(text)
+	s.ts.Check(err)
+	return n
+}
+
+func (s story) duration(text string) time.Duration {
+	span, err := time.ParseDuration(text)
+	s.ts.Check(err)
+	return span
+}
+
+func (s story) boardID(rows []string) string {
+	var mines []board.Cell
+	cells := strings.Join(rows, "")
+	for cell, symbol := range cells {
+		if symbol == '*' {
+			mines = append(mines, board.Cell(cell))
+		}
+	}
+	layout, err := engine.NewLayout(board.Size{Width: len(rows[0]), Height: len(rows)}, mines)
+	s.ts.Check(err)
+	return format.Board{Layout: layout, Start: board.Cell(strings.IndexByte(cells, '+'))}.ID()
+}
+
+func (s story) files(names []string) (files mode.Files) {
+	for _, name := range names {
+		data := s.downloaded
+		if name != "download" {
+			data = []byte(s.ts.ReadFile(name))
+		}
+		files = append(files, file{bytes.NewReader(data), name})
+	}
+	return files
+}
+
+func formOf(pairs []string) map[string]string {
+	form := map[string]string{}
+	for _, pair := range pairs {
+		name, value, _ := strings.Cut(pair, "=")
+		form[name] = value
+	}
+	return form
+}

@@ -1,0 +1,132 @@
+package controller
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"time"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/job"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/store"
+)
+
+// tab stands in for components: it runs a controller, and carries out its effects.
+type tab struct {
+	*Controller
+	world   *world
+	session store.Memory
+	hidden  bool
+
+	// worker is "on", "slow" while jobs wait, or "dead" while they fail.
+	worker string
+	jobs   []mode.Work
+	chores []mode.Chore
+	due    time.Duration
+
+	// said and asked are the speech, and the other requests, since the player last acted.
+	said  string
+	asked []string
+	drawn string
+}
+
+func (w *world) openTab(config Config) {
+	w.front = &tab{world: w, session: store.Memory{}, worker: "on"}
+	w.tabs = append(w.tabs, w.front)
+	w.front.load(config, false)
+}
+
+func (t *tab) load(config Config, reloaded bool) {
+	w := t.world
+	config.Shared, config.Tab, config.Database, config.Device = &w.storage, t.session, &w.database, t
+	config.Random, config.Today = w.random, w.today
+	config.Clock = func() time.Duration {
+		w.now += time.Microsecond // so that a search against the clock ends
+		return w.now
+	}
+	t.jobs, t.chores, t.due = nil, nil, 0
+	var effects mode.Effects
+	t.Controller, effects = New(config)
+	t.carryOut(effects)
+	t.do(t.Shown(Early{Reloaded: reloaded, Cell: board.Nowhere}))
+}
+
+// do handles an action, and then all the work that it leads to.
+func (t *tab) do(action mode.Action) {
+	t.carryOut(t.Handle(action, t.world.now))
+	for len(t.chores) > 0 || len(t.jobs) > 0 && t.worker != "slow" {
+		if len(t.chores) > 0 {
+			chore := t.chores[0]
+			t.chores = t.chores[1:]
+			chore.Do(t.later)
+			continue
+		}
+		work, reply := t.jobs[0], job.Reply{Failed: true}
+		if t.jobs = t.jobs[1:]; t.worker == "on" {
+			reply = work.Job.Do(job.Tools{Random: t.world.random})
+		}
+		t.later(func(ev *mode.Event) { work.Answered(reply, ev) })
+	}
+}
+
+func (t *tab) later(answer mode.Later) { t.carryOut(t.Handle(answer, t.world.now)) }
+
+func (t *tab) carryOut(effects mode.Effects) {
+	view := t.View()
+	view.Text = nil
+	if drawn := describe(view); drawn != t.drawn {
+		if t.drawn = drawn; !effects.Redraw {
+			panic("the View was changed in place, so the page would not redraw: " + drawn)
+		}
+	}
+	if effects.Speech != "" {
+		t.said = effects.Speech
+	}
+	if effects.MoreSpeech != "" {
+		t.said += " " + effects.MoreSpeech
+	}
+	for _, request := range effects.Requests {
+		t.serve(request)
+	}
+}
+
+func (t *tab) serve(request mode.Request) {
+	switch request := request.(type) {
+	case mode.Work:
+		t.jobs = append(t.jobs, request)
+	case mode.Drop:
+		t.jobs = slices.DeleteFunc(t.jobs, func(work mode.Work) bool { return work.Job.Task == request.Task })
+	case mode.Chore:
+		t.chores = append(t.chores, request)
+	case mode.Wake:
+		if t.due = 0; request.After > 0 {
+			t.due = t.world.now + request.After
+		}
+	case mode.PickFiles:
+		t.later(func(ev *mode.Event) { request.Picked(t.world.picked, ev) })
+	case mode.Download:
+		t.world.downloaded = request.Draft.(*bytes.Buffer).Bytes()
+		t.asked = append(t.asked, "mode.Download "+request.Name)
+	case mode.Share:
+		t.asked = append(t.asked, "mode.Share "+request.URL)
+		t.later(func(ev *mode.Event) { request.Done(true, ev) })
+	default:
+		t.asked = append(t.asked, describe(request))
+	}
+}
+
+func describe(value any) string {
+	if value == nil {
+		return ""
+	}
+	return fmt.Sprintf("%T%+[1]v", value)
+}
+
+func (t *tab) TouchFirst() bool     { return t.world.touch }
+func (t *tab) Hidden() bool         { return t.hidden }
+func (t *tab) Languages() []string  { return []string{"en-GB"} }
+func (t *tab) CanInstall() bool     { return false }
+func (t *tab) Working() bool        { return len(t.jobs) > 0 }
+func (t *tab) NewDraft() mode.Draft { return &bytes.Buffer{} }
+func (t *tab) Site() mode.Site      { return mode.Site{Address: "https://example.org/", Version: "test"} }
