@@ -5,7 +5,9 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
+	"iter"
 	"os"
 	"os/exec"
 	"path"
@@ -20,13 +22,21 @@ const (
 	goApp  = "github.com/maxence-charriere/go-app"
 )
 
-// layers lists the parts of the module from the top down. A package belongs
-// to the first that holds it, and imports nothing from those before.
-var layers = []string{"internal/cli", "web", "components", "internal", "engine"}
+// layers lists the parts of the module from the top down. A package belongs to
+// the one with the longest path that holds it, and imports nothing from those before.
+var layers = []string{
+	"internal/cli", "web", "components", "internal/platform", "internal/controller", "internal/dialog", "internal/mode", "internal", "engine",
+}
 
 // layer returns -1 for package main, which is above them all.
 func layer(pkg string) int {
-	return slices.IndexFunc(layers, func(dir string) bool { return within(pkg, module+"/"+dir) })
+	found := -1
+	for i, dir := range layers {
+		if within(pkg, module+"/"+dir) && (found < 0 || len(dir) > len(layers[found])) {
+			found = i
+		}
+	}
+	return found
 }
 
 func within(pkg string, trees ...string) bool {
@@ -46,17 +56,59 @@ func TestImportsPointDown(t *testing.T) {
 	}
 }
 
-func TestOnlyPackageBrowserImportsSyscallJS(t *testing.T) {
+func TestModesDoNotImportOneAnother(t *testing.T) {
+	modeOf := func(pkg string) string {
+		rest, _ := strings.CutPrefix(pkg, module+"/internal/mode/")
+		if name, _, _ := strings.Cut(rest, "/"); rest != pkg && name != "aid" { // which is a part of many, and no mode
+			return name
+		}
+		return ""
+	}
 	for _, s := range sources(t) {
-		if s.imports["js"] == "syscall/js" && !within(s.pkg, module+"/internal/browser") {
-			t.Errorf("%s imports syscall/js", s.name)
+		for _, imported := range s.imports {
+			if other := modeOf(imported); other != "" && other != modeOf(s.pkg) && within(s.pkg, module+"/internal/mode", module+"/internal/dialog") {
+				t.Errorf("%s imports the mode %s", s.name, other)
+			}
 		}
 	}
 }
 
-func TestTheEngineIsPure(t *testing.T) {
+// go-app wraps syscall/js, so its names are the ones to watch.
+var waysToJavaScript = []string{"Window", "Value", "ValueOf", "Func", "FuncOf", "Null", "Undefined", "CopyBytesToGo", "CopyBytesToJS", "Event"}
+
+func TestOnlyPackageBrowserReachesJavaScript(t *testing.T) {
 	for _, s := range sources(t) {
-		if !within(s.pkg, module+"/engine") {
+		if s.pkg == module+"/internal/platform/browser" {
+			continue
+		}
+		for _, imported := range s.imports {
+			if imported == "syscall/js" || within(imported, goApp) && s.pkg != module+"/components" {
+				t.Errorf("%s imports %s", s.name, imported)
+			}
+		}
+		for pkg, name := range s.selectors() {
+			if name == "JSValue" || name == "JSSrc" || within(pkg, goApp) && slices.Contains(waysToJavaScript, name) {
+				t.Errorf("%s reaches JavaScript through %s", s.name, name)
+			}
+		}
+	}
+}
+
+func TestPackageBrowserHandsOutNoJavaScriptValue(t *testing.T) {
+	lines := exported(t, module+"/internal/platform/browser")
+	if !slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "Element") }) {
+		t.Fatalf("its API is %q", lines)
+	}
+	for _, line := range lines {
+		if strings.Contains(line, goApp) {
+			t.Error(line)
+		}
+	}
+}
+
+func TestTheEngineAndTheApplicationReadNoClock(t *testing.T) {
+	for _, s := range sources(t) {
+		if !within(s.pkg, module+"/engine", module+"/internal/controller", module+"/internal/dialog", module+"/internal/mode") {
 			continue
 		}
 		for _, imported := range s.imports {
@@ -64,11 +116,9 @@ func TestTheEngineIsPure(t *testing.T) {
 				t.Errorf("%s imports %s", s.name, imported)
 			}
 		}
-		for node := range ast.Preorder(s.syntax) {
-			if use, ok := node.(*ast.SelectorExpr); ok {
-				if pkg, ok := use.X.(*ast.Ident); ok && isImpure(s.imports[pkg.Name], use.Sel.Name) {
-					t.Errorf("%s uses %s.%s; time and randomness must be arguments", s.name, pkg.Name, use.Sel.Name)
-				}
+		for pkg, name := range s.selectors() {
+			if isImpure(pkg, name) {
+				t.Errorf("%s uses %s.%s; time and randomness must be arguments", s.name, pkg, name)
 			}
 		}
 	}
@@ -107,6 +157,17 @@ type source struct {
 	name, pkg string
 	imports   map[string]string // by the name that the file uses
 	syntax    *ast.File
+}
+
+// selectors yields each x.Name in the file, with x's path if x is a package.
+func (s source) selectors() iter.Seq2[string, string] {
+	return func(yield func(pkg, name string) bool) {
+		for node := range ast.Preorder(s.syntax) {
+			if use, ok := node.(*ast.SelectorExpr); ok && !yield(s.imports[types.ExprString(use.X)], use.Sel.Name) {
+				return
+			}
+		}
+	}
 }
 
 // sources parses the whole module, whatever its build constraints.
