@@ -9,7 +9,6 @@ package web
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"minesweeper/internal/release/notices"
@@ -94,21 +93,4 @@ func newAssets(program Program) (assets, error) {
 		NoticesPage: noticesPage,
 		Icons:       drawn,
 	}, nil
-}
-
-// concatenate joins the files that match a pattern, in the order of their names.
-func concatenate(fsys fs.FS, pattern string) ([]byte, error) {
-	names, err := fs.Glob(fsys, pattern)
-	if err != nil {
-		return nil, err
-	}
-	var joined []byte
-	for _, name := range names {
-		data, err := fs.ReadFile(fsys, name)
-		if err != nil {
-			return nil, err
-		}
-		joined = append(append(joined, data...), '\n')
-	}
-	return joined, nil
 }
