@@ -102,7 +102,10 @@ func (p *Player) running() bool { return p.out != nil && p.out.Running() }
 
 func (p *Player) onGesture(browser.Event) {
 	first := !p.gestured
-	p.gestured = true
+	// Escape, or a touch that scrolls, is no gesture to the browser.
+	if p.gestured = p.gestured || browser.AudioAllowed(); !p.gestured {
+		return
+	}
 	if p.running() && p.watch.armed && p.watch.frozen(browser.Now(), p.out.Now()) {
 		p.out.reopen(p.update)
 		p.canon.restartClock()
