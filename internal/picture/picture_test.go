@@ -129,3 +129,14 @@ func TestCheckSize(t *testing.T) {
 		}
 	}
 }
+
+func TestLookalikesHaveNoBoard(t *testing.T) {
+	for _, kind := range painter.Lookalikes {
+		for seed, font := range painter.GoFonts() {
+			from := painter.Lookalike(kind, rand.New(rand.NewPCG(uint64(seed), 0)), font, image.Pt(560, 540))
+			if got, err := picture.Read(from); !errors.Is(err, picture.ErrNoBoard) {
+				t.Errorf("%s %d: got %v, %v", kind, seed, got.Rows, err)
+			}
+		}
+	}
+}

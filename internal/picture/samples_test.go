@@ -7,7 +7,10 @@ import (
 	"path/filepath"
 	"testing"
 
+	"golang.org/x/image/draw"
+
 	"minesweeper/internal/picture"
+	"minesweeper/internal/picture/painter"
 )
 
 const samples = "../../../shared/screenshots"
@@ -16,7 +19,6 @@ const samples = "../../../shared/screenshots"
 type sample struct {
 	File, Family string
 	Rows         []string
-	Box          [4]int
 	CutOff       bool `json:"cut_off"`
 }
 
@@ -55,5 +57,16 @@ func TestScreenshotsOfOtherGames(t *testing.T) {
 	}
 	if missed > 2 {
 		t.Errorf("%d of the other games were misread, want at most 2", missed)
+	}
+}
+
+// The fixtures are Chromium's screenshots of our own game, with the cells that its page reported.
+func TestOurOwnThemes(t *testing.T) {
+	for _, s := range loadSamples(t, "testdata") {
+		t.Run(s.File, func(t *testing.T) {
+			shot := painter.Screenshot{Picture: load(t, filepath.Join("testdata", s.File))}
+			wantRight(t, read(t, shot.Picture), s.Rows)
+			wantRight(t, read(t, shot.Scaled(1.37, draw.CatmullRom).Compressed(85).Picture), s.Rows)
+		})
 	}
 }

@@ -31,7 +31,7 @@ func search(view *pixel.View) (best attempt, found bool) {
 		if min(g.Columns.Count, g.Rows.Count) < 3 {
 			continue
 		}
-		if a := completed(view, attemptAt(view, g)); a.isBoard() && (!found || a.score() > best.score()) {
+		if a := revised(view, attemptAt(view, g)); a.isBoard() && (!found || a.score() > best.score()) {
 			best, found = a, true
 			if best.convincing() {
 				left = min(left, rivals)
@@ -39,28 +39,6 @@ func search(view *pixel.View) (best attempt, found bool) {
 		}
 	}
 	return best, found
-}
-
-// completed widens a grid where its numbers call for cells beyond it that the
-// picture alone did not make plain.
-func completed(view *pixel.View, a attempt) attempt {
-	for range 3 {
-		before := a.grid
-		for side := range a.Overfull {
-			if !a.Overfull[side] || a.Agreeing < 5 || a.Agreeing < a.Clashing {
-				continue
-			}
-			if g, ok := grid.Widened(view, a.grid, side); ok {
-				if wider := attemptAt(view, g); wider.score() >= a.score()+4 {
-					a = wider
-				}
-			}
-		}
-		if a.grid == before {
-			break
-		}
-	}
-	return a
 }
 
 func (a attempt) score() int { return a.Agreeing - 2*a.Clashing }

@@ -56,6 +56,7 @@ func findGlyph(patch *pixel.Patch, ground pixel.Colour, edge float32) *Glyph {
 	if peak < faintest || edge < peak/2 {
 		return nil
 	}
+	peak = withoutGlint(&contrast, peak)
 	var ink plane
 	if isolate(&ink, &contrast, peak) < smallest {
 		return nil
@@ -100,6 +101,22 @@ func measureContrast(contrast *plane, patch *pixel.Patch, ground pixel.Colour) (
 				peak = larger(peak, contrast[y][x])
 			}
 		}
+	}
+	return peak
+}
+
+// withoutGlint lowers a peak that most of the ink is far below, as on a shiny mine.
+func withoutGlint(contrast *plane, peak float32) float32 {
+	var sum, count float32
+	for y := core; y < side-core; y++ {
+		for _, value := range contrast[y][core : side-core] {
+			if value > peak/4 {
+				sum, count = sum+value, count+1
+			}
+		}
+	}
+	if mean := sum / count; mean < 0.66*peak && count > 130 {
+		return 1.1 * mean
 	}
 	return peak
 }

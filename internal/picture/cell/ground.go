@@ -31,18 +31,21 @@ func ground(patch *pixel.Patch) pixel.Colour {
 		}
 	}
 	first := commonest(samples)
-	if first.count > 40 {
+	if first.count > 50 {
 		return first.colour
 	}
 	for _, depth := range [...]int{2, 4} {
-		var ring []sample
-		for _, along := range places[1:7] {
+		const each = 6 // samples on a side
+		var ring [4 * each]sample
+		for i, along := range places[1 : 1+each] {
 			far := side - 1 - depth
-			ring = append(ring, sample{colour: patch[depth][along]}, sample{colour: patch[along][far]}, sample{colour: patch[far][along]}, sample{colour: patch[along][depth]})
+			ring[i].colour, ring[each+i].colour = patch[along][depth], patch[along][far]
+			ring[2*each+i].colour, ring[3*each+i].colour = patch[depth][along], patch[far][along]
 		}
-		outer := commonest(ring)
-		// A colour that is only at the sides is a bevel or a gap.
-		if within := gather(samples, outer.colour, 45); outer.count >= 15 && within.count >= 12 && within.inner >= 4 {
+		outer := commonest(ring[:])
+		// A colour that is on one side but not the other is a bevel; one that is only at the sides, a gap.
+		around := outer.count >= 14 && min(gather(ring[:each], outer.colour, 45).count, gather(ring[each:2*each], outer.colour, 45).count) >= each/2
+		if within := gather(samples, outer.colour, 45); around && within.count >= 10 && within.inner >= 4 {
 			return outer.colour
 		}
 	}

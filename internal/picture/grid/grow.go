@@ -34,6 +34,16 @@ func Widened(view *pixel.View, g Grid, side int) (Grid, bool) {
 	return WithEnds(view, fill(view, g, rowsBeyond)), true
 }
 
+// Narrowed returns a grid without the line on its left, right, top or bottom.
+func Narrowed(view *pixel.View, g Grid, side int) Grid {
+	if side < 2 {
+		g.Columns = g.Columns.extended(side, -1)
+	} else {
+		g.Rows = g.Rows.extended(side-2, -1)
+	}
+	return WithEnds(view, g)
+}
+
 // fill adds all the lines that a judge accepts.
 func fill(view *pixel.View, g Grid, beyond judge) Grid {
 	// A small error in the pitch adds up, so the grid is fitted again as it grows.
@@ -158,11 +168,21 @@ func rowsBeyond(view *pixel.View, g Grid, end int) int {
 	if signs > 0 {
 		return 1
 	}
-	for more := 1; ok && known.sheet(row); more++ {
-		if known.endsAt(row + end) {
+	for more := 1; ok; more++ {
+		even, distinct := known.sheet(row)
+		if !even || !distinct && more > 2 {
+			break
+		}
+		if distinct && known.endsAt(row+end) {
 			return more
 		}
-		row, ok = rowAt(view, g, end, more+1)
+		enough := max(3, g.Columns.Count/3)
+		if distinct {
+			enough = 2
+		}
+		if row, ok = rowAt(view, g, end, more+1); ok && known.signs(row) >= enough {
+			return more + 1
+		}
 	}
 	return 0
 }

@@ -144,12 +144,16 @@ func (s surveyed) signs(row int) (signs int) {
 	return signs + countOver(lines[1:s.Columns.Count], plain) - 2*strange
 }
 
-// sheet says whether a row is all one colour that the grid has, but seldom under a glyph.
-func (s surveyed) sheet(row int) bool {
+// sheet says whether a row is all one colour that the grid has. Open cells may
+// have the page's colour, so it is distinct from a margin only if that colour
+// is seldom under a glyph, or stops at both ends of the row.
+func (s surveyed) sheet(row int) (even, distinct bool) {
 	colour := s.colourAt(0.5, float64(row)+0.5)
 	for i := range 3 * s.Columns.Count {
-		if s.colourAt(float64(i)/3+1.0/6, float64(row)+0.2+0.3*float64(i%3)).Distance(colour) > 12 {
-			return false
+		// Three places on each cell's diagonal.
+		along := 0.28 + 0.22*float64(i%3)
+		if s.colourAt(float64(i/3)+along, float64(row)+along).Distance(colour) > 14 {
+			return false, false
 		}
 	}
 	glyphs := 0
@@ -158,7 +162,8 @@ func (s surveyed) sheet(row int) bool {
 			glyphs += g.glyphs
 		}
 	}
-	return s.hasGround(colour, 6) && glyphs*4 < s.glyphs
+	lines := dividers(s.view, s.Grid, float64(row)+0.2, float64(row)+0.8)
+	return s.hasGround(colour, 6), glyphs*4 < s.glyphs || min(lines[0], lines[s.Columns.Count]) > plain
 }
 
 // endsAt says whether there is a line along much of the top of a row.
@@ -178,9 +183,10 @@ func (s surveyed) end(side, outwards, room float64) End {
 	if visible < near || s.Columns.Count < 2 {
 		return Flush
 	}
+	last := quantile(dividers(s.view, s.Grid, side-outwards*0.3, side-outwards*0.15), 0.5)
 	// Nearer the side, fewer glyphs are in the way.
 	for _, far := range [...]float64{min(visible, 0.3), min(visible, near+0.06)} {
-		if surely, _ := s.ruled(side+outwards*near, side+outwards*far, max(1.5*faint, s.divider/2)); surely {
+		if surely, _ := s.ruled(side+outwards*near, side+outwards*far, max(1.5*faint, s.divider/2, last/6)); surely {
 			return Cut
 		}
 	}

@@ -23,7 +23,7 @@ type Seed struct {
 
 // Seeds returns the likely parts of a picture, the likeliest first.
 func Seeds(view *pixel.View) []Seed {
-	across, down := sumEdges(view), sumEdges(view.Transposed())
+	across, down := sumEdges(view)
 	var seeds []Seed
 	for scale := 1; 3*leastPitch*scale <= min(view.Width, view.Height); scale *= 2 {
 		size := window * scale
@@ -68,22 +68,48 @@ func edge(step uint8) float32 { return float32(step) / (float32(step) + 16) }
 // edgeSums has, for each band, the upright edges at each x in all the bands above it.
 type edgeSums [][]float32
 
-func sumEdges(view *pixel.View) edgeSums {
+// sumEdges returns the sums for a view and for its transpose, in one pass down the picture.
+func sumEdges(view *pixel.View) (across, down edgeSums) {
 	const every = 4 // lines
-	sums := edgeSums{make([]float32, view.Width)}
-	for top := 0; top < view.Height; top += band {
-		sum := slices.Clone(sums[len(sums)-1])
-		bottom := min(top+band, view.Height)
-		for x := 1; x < view.Width; x++ {
-			for y := top; y < bottom; y += every {
-				if step := view.Step(x, y); step > 0 {
-					sum[x] += edge(step) * every
-				}
+	var weights [256]float32
+	for step := range weights {
+		weights[step] = every * edge(uint8(step))
+	}
+	turned := view.Transposed()
+	across, down = newSums(view), newSums(turned)
+	for y := range view.Height {
+		if y%every == 0 {
+			sum := across[y/band+1]
+			for x := 1; x < view.Width; x++ {
+				sum[x] += weights[view.Step(x, y)]
 			}
 		}
-		sums = append(sums, sum)
+		for left := 0; y > 0 && left < view.Width; left += band {
+			var sum float32
+			for x := left; x < min(left+band, view.Width); x += every {
+				sum += weights[turned.Step(y, x)]
+			}
+			down[left/band+1][y] = sum
+		}
+	}
+	return across.accumulated(), down.accumulated()
+}
+
+func newSums(view *pixel.View) edgeSums {
+	sums := make(edgeSums, (view.Height+band-1)/band+1)
+	for i := range sums {
+		sums[i] = make([]float32, view.Width)
 	}
 	return sums
+}
+
+func (s edgeSums) accumulated() edgeSums {
+	for i := 1; i < len(s); i++ {
+		for x, above := range s[i-1] {
+			s[i][x] += above
+		}
+	}
+	return s
 }
 
 // A repetition says how well a window's edges match themselves when shifted.

@@ -70,18 +70,18 @@ func neededCovers(known tiles, regions []*region) (needed []int) {
 	for _, r := range regions {
 		against := 0
 		for n, count := range r.border {
-			if name := known.names[n]; !name.IsDigit() || known.room(n)-count < int(name) {
+			if name := known.names[n]; !known.strange[n] && (!name.IsDigit() || known.room(n)-count < int(name)) {
 				against++
 			}
 		}
 		// A clash in a long border is rather a misplaced flag or a misread
 		// number, the more so if the region is just like the numbers' ground.
-		tolerated := len(r.border) / 6
-		if r.unlike < min(6, regions[len(regions)-1].unlike/3) {
+		tolerated, alike := len(r.border)/6, min(6, regions[len(regions)-1].unlike/3)
+		if r.unlike < alike {
 			tolerated = len(r.border) / 2
 		}
 		if r.needed = len(r.border) == 0 || against > tolerated; r.needed {
-			needed = append(needed, r.cells...)
+			needed = append(needed, slices.DeleteFunc(some(r.cells), func(i int) bool { return known.nearest(i, known.floors) < alike })...)
 		} else {
 			known.nameAll(r.cells, Empty)
 		}
@@ -180,6 +180,10 @@ func (t tiles) check(r *region) {
 			t.doubtful[i] = true
 		case !r.needed:
 			t.doubtful[i] = openness > 0.25
+		}
+		// What is beside a strange glyph and like no other cell is hidden by the same thing.
+		if slices.ContainsFunc(t.neighbours[i], func(n int) bool { return t.strange[n] }) {
+			t.doubtful[i] = t.doubtful[i] || min(t.nearest(i, t.covers), t.nearest(i, t.floors)) > 10
 		}
 	}
 }

@@ -145,7 +145,7 @@ func markDoubts(b *board, looks []*look, chances []counts) (agreeing, clashing i
 	for _, l := range looks {
 		for _, i := range l.cells {
 			denied := l.name.IsDigit() && (b.breaksRule(i) || chances[i][l.name] < 0.004)
-			b.doubtful[i] = l.doubtful || denied
+			b.doubtful[i] = l.doubtful || denied || b.strange[i]
 			switch {
 			case denied || l.match[l.name] < legible && (l.name.IsDigit() || len(l.cells) < 3):
 				clashing++

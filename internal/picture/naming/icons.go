@@ -53,31 +53,58 @@ func (b *board) breachesAround(l *look) (count int) {
 // nameIcons tells flags from what else a covered cell can show. The looks come
 // commonest first, so the first flag and the first mine are the usual ones.
 func nameIcons(b *board, looks []*look) {
-	usual := map[Name]*look{}
+	usual, over := map[Name]*look{}, b.showsAllMines()
 	for _, l := range looks {
 		if l.name.IsDigit() {
 			continue
 		}
-		if l.match[l.name] < legible || l.name == cell.Cross {
-			b.rename(l, cell.Flag)
-		}
-		first, seen := usual[l.name]
-		if !seen {
-			usual[l.name] = l
-			l.doubtful = l.doubtful || len(l.cells) < 3 && l.match[l.name] < 0.85
-			continue
-		}
-		sameGround := l.first.Ground.Distance(first.first.Ground) < 30
-		ink := l.first.Glyph.Ink
-		ink[0] = first.first.Glyph.Ink[0] // brightness varies with how sharp a glyph is
-		sameInk := ink.Distance(first.first.Glyph.Ink) < 10
-		switch likeness := l.shape.Likeness(&first.shape); {
-		case l.name == cell.Mine && sameGround && !sameInk:
+		name, lead := l.name, l.match[l.name]-l.match[cell.Flag]
+		flag, mine := usual[cell.Flag], usual[cell.Mine]
+		switch {
+		case l.match[name] < legible, name == cell.Cross, flag != nil && unlikeness(l.first, flag.first) < 1.8:
+			name = cell.Flag
+		case mine != nil && unlikeness(l.first, mine.first) < 1.8 && sameHue(l, mine):
+			name = cell.Mine
+		case name == cell.Mine && !over && lead < 0.06:
+			name = cell.Flag
+		case name == cell.Mine && mine != nil && l.first.Ground.Distance(mine.first.Ground) < 30 && !sameHue(l, mine):
 			// A lost game shows a wrong flag as a mine that is crossed out.
-			b.rename(l, cell.Flag)
+			name, l.doubtful = cell.Flag, true
+		case name != cell.Flag && lead < 0.02:
 			l.doubtful = true
-		case likeness < 0.9:
+		}
+		b.rename(l, name)
+		if first := usual[name]; first == nil {
+			usual[name] = l
+		} else if l.shape.Likeness(&first.shape) < 0.9 {
 			l.doubtful = true
 		}
 	}
+}
+
+// sameHue compares inks, but not in brightness, which varies with how sharp a glyph is.
+func sameHue(a, b *look) bool {
+	ink := a.first.Glyph.Ink
+	ink[0] = b.first.Glyph.Ink[0]
+	return ink.Distance(b.first.Glyph.Ink) < 10
+}
+
+// showsAllMines says whether the numbers have an icon for each of their mines, as when a game is over.
+func (b *board) showsAllMines() bool {
+	numbers, short := 0, 0
+	for i, name := range b.names {
+		if !name.IsDigit() {
+			continue
+		}
+		icons := b.unseen[i]
+		for _, n := range b.neighbours[i] {
+			if b.names[n] >= cell.Flag {
+				icons++
+			}
+		}
+		if numbers++; icons < int(name) {
+			short++
+		}
+	}
+	return short*20 <= numbers
 }

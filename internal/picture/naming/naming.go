@@ -35,17 +35,21 @@ type board struct {
 	cells    []cell.Cell
 	names    []Name
 	doubtful []bool
+	strange  []bool // a glyph like nothing else: perhaps a pointer, or part of a dialog
 }
 
 // Cells names the cells of a board, given row by row. Beyond an open side there may be more.
 func Cells(cells []cell.Cell, width int, open Sides) Result {
-	b := &board{newLayout(width, len(cells)/width, open), cells, make([]Name, len(cells)), make([]bool, len(cells))}
+	b := &board{newLayout(width, len(cells)/width, open), cells, make([]Name, len(cells)), make([]bool, len(cells)), make([]bool, len(cells))}
 	looks := calibrate(glyphLooks(cells))
 	for i := range b.names {
 		b.names[i] = Covered
 	}
 	for _, l := range looks {
 		b.rename(l, l.byShape())
+		for _, i := range l.cells {
+			b.strange[i] = len(l.cells) < 3 && (l.match[l.name] < 0.84 || l.Stray())
+		}
 	}
 	nameBlanks(b, looks)
 	tellIconsFromDigits(b, looks)

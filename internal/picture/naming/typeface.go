@@ -73,6 +73,9 @@ func calibrate(looks []*look) []*look {
 		l.match[cell.Mine] -= max(abs(l.Y-0.5)-0.05, 0) + max(abs(l.X-0.5)-0.07, 0)
 		likeness, strength := l.match[l.match.Best(1, cell.Cross)], l.contrast/max(t.contrast, 100)
 		sprawls := max(l.Width, l.Height) > 0.72 || !l.Centred()
+		if strength < 0.22 && (sprawls || known && abs(l.Height/t.height-1) > 0.35) {
+			return true
+		}
 		return strength < 0.16 && likeness < 0.88 || strength < 0.22 && likeness < 0.83 || strength < 0.45 && sprawls && likeness < 0.86
 	})
 }
