@@ -9,8 +9,8 @@ import (
 type focus struct {
 	painter *painter
 	paused  bool
-	// held says that the keyboard was somewhere in the page before a render.
-	held bool
+	// held had the keyboard before a render.
+	held browser.Element
 }
 
 func (f *focus) serve(request mode.Request) {
@@ -59,13 +59,19 @@ func (f *focus) acrossVeil(paused, underDialog bool, change func()) {
 }
 
 // note comes before a render, and rescue after it.
-func (f *focus) note() { f.held = f.held || browser.Focused().Within(".app") }
+func (f *focus) note() {
+	if focused := browser.Focused(); focused.Within(".app") {
+		f.held = focused
+	}
+}
 
+// rescue asks whether the element has gone, since a render may also fall in the
+// middle of a click, while the focus is on its way from one control to the next.
 func (f *focus) rescue(underDialog bool) {
-	if f.held && !underDialog {
+	if f.held.Removed() && !underDialog {
 		f.ifLost()
 	}
-	f.held = false
+	f.held = browser.Element{}
 }
 
 func (f *focus) ifLost() {

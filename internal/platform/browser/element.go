@@ -23,6 +23,9 @@ func Focused() Element { return Element{document().Get("activeElement")} }
 // Exists reports whether there is such an element.
 func (e Element) Exists() bool { return e.value != nil && e.value.Truthy() }
 
+// Removed is true of an element that is no longer in the page.
+func (e Element) Removed() bool { return e.Exists() && !e.value.Get("isConnected").Bool() }
+
 // Closest is the element itself or its nearest ancestor that matches a selector.
 func (e Element) Closest(selector string) Element {
 	// An event's target can also be the window or the document.
