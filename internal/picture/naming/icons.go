@@ -82,6 +82,35 @@ func nameIcons(b *board, looks []*look) {
 	}
 }
 
+// doubtSpareMines marks each shown mine that is one too many for all the
+// numbers beside it. It is rather a wrong flag, whose cross was not made out.
+func doubtSpareMines(b *board) {
+	for i, name := range b.names {
+		if name != cell.Mine {
+			continue
+		}
+		numbers, exceeded := 0, 0
+		for _, n := range b.neighbours[i] {
+			if b.names[n].IsDigit() {
+				if numbers++; b.iconsAround(n) > int(b.names[n]) {
+					exceeded++
+				}
+			}
+		}
+		b.doubtful[i] = b.doubtful[i] || numbers > 0 && exceeded == numbers
+	}
+}
+
+// iconsAround counts the flags and mines beside a cell.
+func (b *board) iconsAround(i int) (count int) {
+	for _, n := range b.neighbours[i] {
+		if b.names[n] == cell.Flag || b.names[n] == cell.Mine {
+			count++
+		}
+	}
+	return count
+}
+
 // sameHue compares inks, but not in brightness, which varies with how sharp a glyph is.
 func sameHue(a, b *look) bool {
 	ink := a.first.Glyph.Ink
@@ -96,13 +125,7 @@ func (b *board) showsAllMines() bool {
 		if !name.IsDigit() {
 			continue
 		}
-		icons := b.unseen[i]
-		for _, n := range b.neighbours[i] {
-			if b.names[n] >= cell.Flag {
-				icons++
-			}
-		}
-		if numbers++; icons < int(name) {
+		if numbers++; b.unseen[i]+b.iconsAround(i) < int(name) {
 			short++
 		}
 	}

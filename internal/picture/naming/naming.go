@@ -59,6 +59,7 @@ func Cells(cells []cell.Cell, width int, open Sides) Result {
 	nameIcons(b, looks)
 	result := Result{Names: b.names, Doubtful: b.doubtful, Overfull: b.overfull()}
 	result.Agreeing, result.Clashing = markDoubts(b, looks, chances)
+	doubtSpareMines(b)
 	result.Looks = numberLooks(b, looks)
 	return result
 }
