@@ -8,45 +8,56 @@ import (
 	"time"
 )
 
-// Backup is the settings, best times and daily results, as JSON by key.
+// Backup is the settings, best times, daily results and slots, as JSON by key.
 func (s *Store) Backup() map[string]string {
 	backup := map[string]string{}
 	for _, key := range s.keysUnder("") {
 		text, _ := s.storage.Get(prefix + key)
-		if record := parseBackedUp(key, text); record != nil {
-			backup[key] = encode(record)
+		if parsed := s.parseBackedUp(key, text); parsed.record != nil {
+			backup[key] = encode(parsed.record)
 		}
 	}
 	return backup
 }
 
 // Restorable reports whether a record may be part of a backup.
-func Restorable(key, text string) bool { return parseBackedUp(key, text) != nil }
+func (s *Store) Restorable(key, text string) bool { return s.parseBackedUp(key, text).record != nil }
 
-// parseBackedUp returns nil for all but an intact record that belongs in a backup.
-func parseBackedUp(key, text string) any {
+// backedUp is a record of a backup, with the way to merge it into what is stored.
+type backedUp struct {
+	record  any
+	restore func(*Store) (written bool)
+}
+
+// parseBackedUp has no record for all but an intact one that belongs in a backup.
+func (s *Store) parseBackedUp(key, text string) backedUp {
 	parse := func(record any, head *versioned) bool {
 		*head = versioned{}
-		return json.Unmarshal([]byte(text), record) == nil && *head == current
+		return json.Unmarshal([]byte(text), record) == nil && head.upgrade()
 	}
 	switch {
 	case key == settingsKey:
 		if settings := DefaultSettings(); parse(&settings, &settings.versioned) && settings.valid() {
-			return settings
+			return backedUp{settings, func(s *Store) bool { return s.restoreSettings(settings) }}
 		}
 	case strings.HasPrefix(key, bestStem):
 		var best bestRecord
 		if parse(&best, &best.versioned) && best.valid() && len(best.Times) <= bestKept && key == bestKey(best.Kind.Play()) {
-			return best
+			return backedUp{best, func(s *Store) bool { return s.restoreBest(key, best) }}
 		}
 	case strings.HasPrefix(key, attemptStem):
 		var attempt Attempt
 		_, err := time.Parse(time.DateOnly, key[len(attemptStem):])
 		if err == nil && parse(&attempt, &attempt.versioned) && attempt.valid() {
-			return attempt
+			return backedUp{attempt, func(s *Store) bool { return s.restoreAttempt(key, attempt) }}
 		}
 	}
-	return nil
+	for _, slot := range s.slots {
+		if its, _ := slot.traits(); its == key {
+			return slot.parse(text)
+		}
+	}
+	return backedUp{}
 }
 
 // Restore merges a backup into what is stored, and reports whether all of it
@@ -54,16 +65,8 @@ func parseBackedUp(key, text string) any {
 func (s *Store) Restore(backup map[string]string) (complete bool) {
 	complete = true
 	for key, text := range backup {
-		var written bool
-		switch record := parseBackedUp(key, text).(type) {
-		case Settings:
-			written = s.restoreSettings(record)
-		case bestRecord:
-			written = s.restoreBest(key, record)
-		case Attempt:
-			written = s.restoreAttempt(key, record)
-		}
-		complete = complete && written
+		parsed := s.parseBackedUp(key, text)
+		complete = parsed.record != nil && parsed.restore(s) && complete
 	}
 	return complete
 }
@@ -113,6 +116,11 @@ func (s *Store) restoreAttempt(key string, theirs Attempt) bool {
 func (s *Store) EraseResults() {
 	for _, stem := range []string{bestStem, attemptStem, pendingStem, spoiledStem} {
 		for _, key := range s.keysUnder(stem) {
+			s.remove(key)
+		}
+	}
+	for _, slot := range s.slots {
+		if key, erased := slot.traits(); erased {
 			s.remove(key)
 		}
 	}

@@ -43,7 +43,7 @@ func TestRestoringKeepsTheFirstAttemptAtADailyBoard(t *testing.T) {
 
 func TestRestoringLeavesANewerRecordAndSaysSo(t *testing.T) {
 	storage, theirs := newMemory(), storeOn(newMemory())
-	storage.data[prefix+bestKey(beginner)] = `{"v":2}`
+	storage.data[prefix+bestKey(beginner)] = `{"v":3}`
 	theirs.AddBest(beginner, win("a", 10))
 	if storeOn(storage).Restore(theirs.Backup()) || storage.written > 0 {
 		t.Errorf("stored %v", storage.data)

@@ -107,6 +107,7 @@ func (s *Store) loadSettings() (settings Settings, writable bool) {
 	if !found {
 		settings = DefaultSettings()
 	}
+	settings.upgrade()
 	return settings, writable
 }
 

@@ -13,7 +13,7 @@ import (
 const (
 	// The origin may be shared with other sites, as on GitHub Pages.
 	prefix  = "go-minesweeper:"
-	version = 1
+	version = 2
 )
 
 // Storage is a key-value store in the manner of localStorage.
@@ -29,11 +29,12 @@ type Store struct {
 	storage  Storage
 	report   func(Trouble)
 	reported map[Trouble]bool
+	slots    []AnySlot
 }
 
-// NewStore keeps records in storage.
-func NewStore(storage Storage, report func(Trouble)) *Store {
-	return &Store{storage: storage, report: report, reported: map[Trouble]bool{}}
+// NewStore keeps records in storage. The slots are those that are backed up or erased.
+func NewStore(storage Storage, report func(Trouble), slots ...AnySlot) *Store {
+	return &Store{storage: storage, report: report, reported: map[Trouble]bool{}, slots: slots}
 }
 
 // versioned opens every record.
@@ -42,6 +43,14 @@ type versioned struct {
 }
 
 var current = versioned{version}
+
+// upgrade makes a record of any version so far a current one, and reports
+// whether it was such. Each version has only added to the one before.
+func (v *versioned) upgrade() (known bool) {
+	known = v.Version >= 1 && v.Version <= version
+	*v = current
+	return known
+}
 
 // decode reads a record and changes nothing.
 func (s *Store) decode(key string, record any) Condition {

@@ -141,7 +141,7 @@ func TestRecordsThatMustStayAreNotOverwritten(t *testing.T) {
 		full bool
 		want []Trouble
 	}{
-		{`{"v":2,"kind":"hexagonal"}`, false, []Trouble{Newer}},
+		{`{"v":3,"kind":"hexagonal"}`, false, []Trouble{Newer}},
 		{`spoiled, with no room for a copy`, true, []Trouble{Spoiled, CannotSave}},
 	} {
 		site := newSite()

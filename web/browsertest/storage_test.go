@@ -102,11 +102,11 @@ func TestDataFromANewerVersionIsNeverOverwritten(t *testing.T) {
 			tb.visitBlank()
 			records := map[string]string{}
 			for _, key := range []string{"settings", "best:3x3/7:opening"} {
-				records[storagePrefix+key] = `{"v":2,"shape":"unknown"}`
+				records[storagePrefix+key] = `{"v":3,"shape":"unknown"}`
 			}
 			pages := database{}
 			for number := range 256 {
-				pages[fmt.Sprintf("results:%02x", number)] = []byte("v2\nunknown")
+				pages[fmt.Sprintf("results:%02x", number)] = []byte("v3\nunknown")
 			}
 			tb.fillStorage(records)
 			tb.run(withDatabase(version, `() => {}`))

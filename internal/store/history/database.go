@@ -52,9 +52,9 @@ func TroubleOf(err error) store.Trouble {
 func isFull(err error) bool { return TroubleOf(err) == store.Full }
 
 const (
-	version = 1
+	version = 2
 	// versionLine opens every value.
-	versionLine = "v1\n"
+	versionLine = "v2\n"
 )
 
 func unwrap(value []byte) (body []byte, state store.Condition) {

@@ -28,6 +28,11 @@ type Entry struct {
 	Daily string
 	// Player comes from an imported replay, and may be any text.
 	Player string
+
+	// The rest are optional in a result line; see extras.
+
+	// Program is what recorded an imported replay.
+	Program string
 }
 
 // The categories of game, whose records are kept apart.

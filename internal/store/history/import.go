@@ -24,7 +24,7 @@ func (l *Library) Import(size int, open func() io.Reader) (added int, err error)
 	if size > LargestBackup {
 		return 0, locale.Say("backup.too-large", "limit", LargestBackup>>20)
 	}
-	stored, err := check(open())
+	stored, err := l.check(open())
 	if err != nil {
 		return 0, explain(err, "backup.unreadable")
 	}
@@ -51,9 +51,9 @@ func explain(err error, key string) error {
 }
 
 // check reads a backup to its end, and returns its records of local storage.
-func check(file io.Reader) (map[string]string, error) {
+func (l *Library) check(file io.Reader) (map[string]string, error) {
 	stored, size, replaysBegun := map[string]string{}, 0, false
-	for next, err := range scan(file) {
+	for next, err := range l.scan(file) {
 		if err != nil {
 			return nil, err
 		}
@@ -88,7 +88,7 @@ type merger struct {
 
 func (m *merger) merge(file io.Reader) error {
 	m.wanted = map[string]bool{}
-	for next, err := range scan(file) {
+	for next, err := range m.scan(file) {
 		switch next.word {
 		case gameWord:
 			if m.games = append(m.games, next.game); len(m.games) == gamesAtOnce {

@@ -47,7 +47,7 @@ func appendEntry(line []byte, e *Entry) []byte {
 	number(int64(e.Clicks))
 	text(string(e.Verdict))
 	text(e.Daily)
-	return append(line, escape(shorten(e.Player))...)
+	return appendExtras(append(line, escape(shorten(e.Player))...), e)
 }
 
 func (e *Entry) endedMillis() int64 { return min(max(e.Ended.UnixMilli(), 0), lastMoment) }
@@ -81,7 +81,10 @@ func parseEntry(line string) (*Entry, bool) {
 	e.Time = time.Duration(f.upTo(largest)) * time.Millisecond
 	e.BBBV, e.SolvedBBBV, e.Clicks = f.count(), f.count(), f.count()
 	e.Verdict, e.Daily, e.Player = oneOf(&f, verdicts), f.text(), f.text()
-	return e, !f.bad && f.rest == "" && e.ID != "" && badRule == nil && badLogic == nil
+	for f.rest != "" && !f.bad {
+		f.bad = !parseExtra(f.next(), e)
+	}
+	return e, !f.bad && e.ID != "" && badRule == nil && badLogic == nil
 }
 
 // fields reads a line from left to right, and notes any fault for the end.

@@ -43,9 +43,10 @@ type item struct {
 
 // scan reads a backup line by line. It is whole only if no error comes, and
 // an error is a locale.Message unless it is the reader's.
-func scan(file io.Reader) iter.Seq2[item, error] {
+func (l *Library) scan(file io.Reader) iter.Seq2[item, error] {
 	return func(yield func(item, error) bool) {
 		s := newScanner(file)
+		s.local = l.local
 		err := s.header()
 		for err == nil {
 			var next item
@@ -58,6 +59,8 @@ func scan(file io.Reader) iter.Seq2[item, error] {
 }
 
 type scanner struct {
+	// local judges the records of local storage.
+	local  *store.Store
 	lines  *bufio.Scanner
 	number int
 	// signed is true if the signature is where it should be.
@@ -125,14 +128,14 @@ func (s *scanner) item() (item, error) {
 		return item{word: endWord}, s.checkEnd(string(rest))
 	}
 	s.checksum = crc32.Update(s.checksum, crc32.IEEETable, line)
-	next, ok := parseItem(string(word), rest)
+	next, ok := s.parseItem(string(word), rest)
 	if !ok {
 		return item{}, s.badLine()
 	}
 	return next, nil
 }
 
-func parseItem(word string, rest []byte) (next item, ok bool) {
+func (s *scanner) parseItem(word string, rest []byte) (next item, ok bool) {
 	key, value, _ := bytes.Cut(rest, []byte(" "))
 	switch word {
 	case gameWord:
@@ -142,7 +145,7 @@ func parseItem(word string, rest []byte) (next item, ok bool) {
 		replay, err := base64.StdEncoding.AppendDecode(nil, value)
 		return item{word: word, key: replayStem + string(key), data: replay}, err == nil && len(replay) > 0
 	case storedWord:
-		return item{word: word, key: string(key), data: bytes.Clone(value)}, store.Restorable(string(key), string(value))
+		return item{word: word, key: string(key), data: bytes.Clone(value)}, s.local.Restorable(string(key), string(value))
 	}
 	return item{}, false
 }

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"slices"
+	"testing"
+)
+
+var (
+	score = Slot[int]{Key: "score", Valid: func(n int) bool { return n >= 0 }, Merge: func(a, b int) int { return max(a, b) }, Erased: true}
+	draft = Slot[string]{Key: "draft"}
+)
+
+func TestOnlyASlotThatMergesIsBackedUp(t *testing.T) {
+	for _, scores := range [][2]int{{3, 5}, {5, 3}} {
+		ours, theirs := NewStore(Memory{}, nil, score, draft), NewStore(Memory{}, nil, score, draft)
+		score.Change(ours, func(n *int) { *n = scores[0] })
+		score.Change(theirs, func(n *int) { *n = scores[1] })
+		draft.Change(theirs, func(text *string) { *text = "theirs" })
+		if !ours.Restore(theirs.Backup()) || score.Load(ours) != 5 || draft.Load(ours) != "" || ours.Restorable("score", `{"v":2,"value":-1}`) {
+			t.Errorf("%v gave %v", scores, ours.storage)
+		}
+		if theirs.EraseResults(); score.Load(theirs) != 0 || draft.Load(theirs) != "theirs" {
+			t.Errorf("erasing left %v", theirs.storage)
+		}
+		if draft.Clear(theirs); len(theirs.storage.Keys()) > 0 {
+			t.Errorf("clearing left %v", theirs.storage)
+		}
+	}
+}
+
+func TestASlotThatCannotBeReadIsKept(t *testing.T) {
+	for text, want := range map[string]Trouble{`{"v":2,"value":-1}`: Spoiled, `{"v":2,"value":"x"}`: Spoiled, `{"v":3}`: Newer} {
+		storage, told := Memory{prefix + "score": text}, Trouble("")
+		s := NewStore(storage, func(trouble Trouble) { told = trouble })
+		got, _ := score.Change(s, func(n *int) { *n++ })
+		score.Clear(s)
+		if got != 1 || told != want || !slices.ContainsFunc(storage.Keys(), func(key string) bool { return storage[key] == text }) {
+			t.Errorf("%s gave %d, %q and %v", text, got, told, storage)
+		}
+	}
+}
+
+func TestRecordsOfVersion1AreReadAndWrittenAgainAs2(t *testing.T) {
+	old := map[string]string{settingsKey: `{"v":1,"theme":"dark"}`, attemptStem + "2027-01-31": `{"v":1,"game":"a","result":"won","ms":5}`}
+	restored, opened := NewStore(Memory{}, nil), NewStore(Memory{prefix + settingsKey: old[settingsKey]}, nil)
+	opened.ChangeSettings(func(s *Settings) { s.Muted = true })
+	if !restored.Restore(old) || len(restored.storage.Keys()) != 2 {
+		t.Fatalf("restored %v", restored.storage)
+	}
+	for _, s := range []*Store{restored, opened} {
+		for _, key := range s.keysUnder("") {
+			var head versioned
+			if s.decode(key, &head); head != current || s.Settings().Theme != "dark" {
+				t.Errorf("stored %v", s.storage)
+			}
+		}
+	}
+}
