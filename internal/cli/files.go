@@ -61,6 +61,10 @@ func loadGameFile(name string, stdin io.Reader) (*format.File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", displayName(name), err)
 	}
+	return parseGameFile(name, data)
+}
+
+func parseGameFile(name string, data []byte) (*format.File, error) {
 	file, err := format.Read(name, data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", displayName(name), err)
@@ -71,21 +75,38 @@ func loadGameFile(name string, stdin io.Reader) (*format.File, error) {
 
 // readGameBytes refuses a file that is too large without reading it, and stops
 // reading a pipe at the same limit. Its error leaves out the name.
-func readGameBytes(name string, stdin io.Reader) ([]byte, error) {
-	source := stdin
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, withoutPath(err)
+func readGameBytes(name string, stdin io.Reader) (data []byte, err error) {
+	err = withSource(name, stdin, func(source io.Reader) error {
+		if err = checkFileSize(source); err == nil {
+			data, err = readUpToLimit(source)
 		}
-		defer file.Close()
-		source = file
+		return err
+	})
+	return data, err
+}
+
+func withSource(name string, stdin io.Reader, read func(io.Reader) error) error {
+	if name == "-" {
+		return read(stdin)
 	}
+	file, err := os.Open(name)
+	if err != nil {
+		return withoutPath(err)
+	}
+	defer file.Close()
+	return read(file)
+}
+
+func checkFileSize(source io.Reader) error {
 	if file, ok := source.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Size() > format.MaxFileSize {
-			return nil, &format.Error{Cause: format.TooLarge}
+			return &format.Error{Cause: format.TooLarge}
 		}
 	}
+	return nil
+}
+
+func readUpToLimit(source io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(source, format.MaxFileSize+1))
 	if len(data) > format.MaxFileSize {
 		return nil, &format.Error{Cause: format.TooLarge}

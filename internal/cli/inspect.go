@@ -22,9 +22,9 @@ func inspectCommand(env Env) *cobra.Command {
 		Use:   "inspect FILE...",
 		Short: "Give the statistics of replays and boards",
 		Long: `Give the statistics of replays (AVF, EVF, RMV, MVF, RAWVF), boards (MBF, ABF, game
-IDs), and the cells that were read from positions, in .mine files or as people post
-them. A file of - is standard input. The format is known by the content, and every
-figure is worked out from the mines and the mouse.`,
+IDs), and the cells that were read from positions, in .mine files, as people post
+them, or in screenshots (PNG, JPEG, WebP). A file of - is standard input. The format
+is known by the content, and every figure is worked out from the mines and the mouse.`,
 		Example: `  minesweeper inspect record.avf
   minesweeper inspect --json replays/*`,
 		Args: func(_ *cobra.Command, files []string) error {
@@ -37,7 +37,14 @@ figure is worked out from the mines and the mouse.`,
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each file")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
 		return reportOnEach(cmd.Context(), env, files, asJSON, func(name string) (fileReport, error) {
-			file, err := loadGameFile(name, env.Stdin)
+			shot, data, err := readPictureOrBytes(name, env.Stdin)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", displayName(name), err)
+			}
+			if shot != nil {
+				return shot.inspect(name), nil
+			}
+			file, err := parseGameFile(name, data)
 			if err != nil {
 				return nil, err
 			}

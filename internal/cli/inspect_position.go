@@ -29,4 +29,10 @@ func (t *figureTable) position(p *positionFigures) {
 		t.row(label, "%s", row)
 		label = ""
 	}
+	if len(p.Uncertain) > 0 {
+		t.row("Uncertain", "%s", listPairs(p.Uncertain))
+	}
+	if len(p.CutOff) > 0 {
+		t.row("Cut off", "%s", strings.Join(p.CutOff, ", "))
+	}
 }

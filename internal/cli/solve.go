@@ -33,14 +33,17 @@ an open cell, H for a covered one and F for a flag:
   01FH
   011H
 
+A screenshot of any Minesweeper will do as well, as PNG, JPEG or WebP.
+
 If neither the file nor --mines gives the mine total, a standard size is assumed
 to have its usual one. Otherwise only what holds for every total is claimed.`,
 		Example: `  minesweeper solve stuck.mine
   minesweeper solve --mines 40 pasted.txt
+  minesweeper solve screenshot.png
   minesweeper solve --json positions/*.mine`,
 		Args: func(_ *cobra.Command, files []string) error {
 			if len(files) == 0 {
-				return errors.New("solve needs a .mine file, or - for standard input")
+				return errors.New("solve needs a .mine file, a screenshot, or - for standard input")
 			}
 			return nil
 		},
@@ -84,12 +87,20 @@ type solution struct {
 	file string
 	advice.Question
 	advice.Answer
-	assumed bool          // the total is only the usual one for the size
-	elapsed time.Duration // for the odds
+	assumed   bool          // the total is only the usual one for the size
+	elapsed   time.Duration // for the odds
+	uncertain [][2]int      // the cells of a picture that may be misread
 }
 
 func solveFile(file string, stdin io.Reader, total totalFlag) (*solution, error) {
-	q, err := readQuestion(file, stdin)
+	shot, data, err := readPictureOrBytes(file, stdin)
+	if err != nil {
+		return nil, err
+	}
+	if shot != nil {
+		return shot.solve(file, total)
+	}
+	q, err := readQuestion(data)
 	if err != nil {
 		return nil, err
 	}
@@ -113,11 +124,7 @@ func solveWithTotal(file string, q advice.Question, total totalFlag) (_ *solutio
 }
 
 // readQuestion leaves the position without a total if the file gives none.
-func readQuestion(file string, stdin io.Reader) (advice.Question, error) {
-	data, err := readGameBytes(file, stdin)
-	if err != nil {
-		return advice.Question{}, err
-	}
+func readQuestion(data []byte) (advice.Question, error) {
 	// Whatever its name, a file that is not recognised is to be faulted as a position.
 	seen, err := format.Read(".mine", data)
 	if err != nil {

@@ -18,6 +18,8 @@ type solvedRecord struct {
 	WrongFlags   [][2]int        `json:"wrong_flags"`
 	FiftyFifty   [][2]int        `json:"fifty_fifty"`
 	WinChance    *float64        `json:"win_chance"`
+	Uncertain    [][2]int        `json:"uncertain"`
+	CutOff       []string        `json:"cut_off"`
 }
 
 func (s *solution) record() solvedRecord {
@@ -25,6 +27,7 @@ func (s *solution) record() solvedRecord {
 	record := solvedRecord{
 		File: s.file, Exact: s.Exact && !s.assumed, Elapsed: s.elapsed.Microseconds(), Headline: s.Headline,
 		MinesAssumed: s.assumed, WrongFlags: s.pairs(s.WrongFlags...), FiftyFifty: s.pairs(s.TossUp...),
+		Uncertain: append([][2]int{}, s.uncertain...), CutOff: s.CutOff.Names(),
 	}
 	for row := 1; row <= size.Height; row++ {
 		chances := make([]*float64, size.Width)

@@ -74,6 +74,9 @@ func (s *solution) caveats() (lines []string) {
 	case total < 0:
 		lines = append(lines, "The mine total is unknown, so the odds are estimates. With --mines, more may be proven.")
 	}
+	if len(s.uncertain) > 0 {
+		lines = append(lines, "The picture is unclear at "+listPairs(s.uncertain)+". Check those cells with inspect before you trust this.")
+	}
 	if s.TooHard {
 		lines = append(lines, "The position is too hard to count, so the odds are estimates, and a proof may be missed.")
 	}
