@@ -8,8 +8,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/advice"
 	"minesweeper/internal/locale"
 )
 
@@ -49,7 +49,7 @@ var facts = map[string]func(*tab) string{
 	"odds": func(t *tab) string {
 		var odds []string
 		for cell, percent := range t.Scene().Odds {
-			if t.Scene().Cells.View(board.Cell(cell)) >= engine.Covered {
+			if percent != advice.NoChance {
 				odds = append(odds, fmt.Sprintf("%s=%d", name(t, board.Cell(cell)), percent))
 			}
 		}

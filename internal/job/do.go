@@ -2,12 +2,12 @@ package job
 
 import (
 	"errors"
-	"math"
 	"math/rand/v2"
 
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
 	"minesweeper/engine/solver"
+	"minesweeper/internal/advice"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
@@ -88,20 +88,5 @@ func odds(position *board.Position) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	percents := make([]byte, position.Size().Cells())
-	for cell := range board.Cell(len(percents)) {
-		percents[cell] = NoChance
-		if position.Number(cell) == board.Covered {
-			percents[cell] = percent(found.Chance(cell))
-		}
-	}
-	return Reply{Percents: percents, Approximate: !found.Exact()}, nil
-}
-
-// percent never rounds a doubt into a certainty.
-func percent(chance float64) byte {
-	if chance == 0 || chance == 1 {
-		return byte(100 * chance)
-	}
-	return byte(min(max(math.Round(100*chance), 1), 99))
+	return Reply{Odds: advice.NewOverlay(position, found.Chance), Approximate: !found.Exact()}, nil
 }

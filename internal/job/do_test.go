@@ -10,6 +10,7 @@ import (
 	"minesweeper/engine/board"
 	"minesweeper/engine/format"
 	"minesweeper/engine/generator"
+	"minesweeper/internal/advice"
 )
 
 // answer takes a job and its reply through JSON, as the worker does.
@@ -38,14 +39,14 @@ func TestOddsCrossAsPercentages(t *testing.T) {
 		t.Fatal(err)
 	}
 	reply := answer(t, About(Odds, position))
-	if want := []byte{50, NoChance, 50, 0, 0}; !slices.Equal(reply.Percents, want) || reply.Approximate {
+	if want := []byte{50, advice.NoChance, 50, 0, 0}; !slices.Equal(reply.Odds.Percents, want) || reply.Approximate {
 		t.Errorf("got %+v, want exactly %v", reply, want)
 	}
 }
 
 func TestNoDoubtIsRoundedToACertainty(t *testing.T) {
 	for chance, want := range map[float64]byte{0: 0, 1e-9: 1, 0.334: 33, 0.9999: 99, 1: 100} {
-		if got := percent(chance); got != want {
+		if got := byte(advice.Percent(chance)); got != want {
 			t.Errorf("%v shows as %d, want %d", chance, got, want)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
+	"minesweeper/internal/advice"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/explain/verdict"
 )
@@ -50,9 +51,8 @@ type Reply struct {
 	// Failed says that the worker died before it could answer.
 	Failed bool
 
-	Steps []hint.Step
-	// Percents has each cell's chance of a mine, or NoChance.
-	Percents    []byte
+	Steps       []hint.Step
+	Odds        advice.Overlay
 	Approximate bool
 	// Mines is a no-guess layout, or nil if none was found.
 	Mines    []board.Cell
@@ -60,9 +60,6 @@ type Reply struct {
 	Timeline verdict.Timeline
 	File     File
 }
-
-// NoChance stands for an open cell among Reply.Percents.
-const NoChance = 255
 
 // About starts a job on a position.
 func About(task Task, position *board.Position) Job {

@@ -52,7 +52,7 @@ type Scene struct {
 	// Cells is a pointer. Another one repaints the board, and drops any gesture under way.
 	Cells Cells
 	Marks []hint.Mark
-	// Odds has a percentage or job.NoChance for each cell, or is nil.
+	// Odds has a percentage or advice.NoChance for each cell, or is nil.
 	Odds []byte
 	// Pressed is the cells that the mode itself shows pressed.
 	Pressed []board.Cell

@@ -96,7 +96,8 @@ func TestOddsFollowTheGame(t *testing.T) {
 	}
 	tb.clickAt(left, tb.cell(2, 1))
 	tb.key("o")
-	wantOdds("50 - 50 33 33 33")
+	wantOdds("50 - 50 - - -")
+	tb.waitFor(`document.querySelector(".panel").textContent.includes("Cells that touch no number: 33% each.")`)
 	if got := tb.attr("[data-odds]", "aria-label"); got != "covered, column 1, row 1, 50% mine" {
 		t.Errorf("the first cell says %q", got)
 	}

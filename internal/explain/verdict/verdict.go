@@ -16,7 +16,7 @@ import (
 
 // Summary says why a game was lost.
 type Summary struct {
-	Code Code
+	Code                Code
 	Title, Text, Spoken string
 	// Marks are for the final board, and so never cover a mine.
 	Marks []hint.Mark

@@ -1,12 +1,13 @@
 package aid
 
 import (
+	"minesweeper/internal/advice"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/job"
 	"minesweeper/internal/mode"
 )
 
-// Odds is the overlay of each covered cell's chance of a mine. The zero value,
+// Odds is the overlay of the chances of a mine. The zero value,
 // given an Env, is hidden.
 type Odds struct {
 	Env *mode.Env
@@ -16,7 +17,7 @@ type Odds struct {
 	Caveat string
 
 	shown, waiting, approximate bool
-	percents                    []byte
+	overlay                     advice.Overlay
 	contradiction               []hint.Mark
 }
 
@@ -27,7 +28,15 @@ type OddsCard struct{ Text string }
 func (o *Odds) Shown() bool { return o.shown }
 
 // Percents is for mode.Scene.Odds.
-func (o *Odds) Percents() []byte { return o.percents }
+func (o *Odds) Percents() []byte { return o.overlay.Percents }
+
+// Interior says what the cells with no figure have, or nothing if there are none.
+func (o *Odds) Interior() string {
+	if o.overlay.Interior == 0 {
+		return ""
+	}
+	return o.Env.Text.Text("odds.interior", "percent", o.overlay.Interior)
+}
 
 // Contradiction marks the numbers that made the odds impossible, if any did.
 func (o *Odds) Contradiction() []hint.Mark { return o.contradiction }
@@ -40,10 +49,7 @@ func (o *Odds) Card() OddsCard {
 	} else if o.approximate {
 		key = "odds.approximate"
 	}
-	if o.Caveat != "" {
-		return OddsCard{o.Env.Text.Text(key) + " " + o.Caveat}
-	}
-	return OddsCard{o.Env.Text.Text(key)}
+	return OddsCard{o.Env.Text.Sentences(o.Env.Text.Text(key), o.Interior(), o.Caveat)}
 }
 
 // Toggle hides the odds or shows them, and says so.
@@ -61,7 +67,7 @@ func (o *Odds) Toggle(about Board, ev *mode.Event) {
 func (o *Odds) Show(about Board, ev *mode.Event) {
 	o.shown, o.waiting, o.contradiction = true, about == nil, nil
 	if o.waiting {
-		o.percents = nil
+		o.overlay = advice.Overlay{}
 		ev.Request(mode.Drop{Task: job.Odds})
 		return
 	}
@@ -83,7 +89,10 @@ func (o *Odds) receive(reply job.Reply, ev *mode.Event) {
 		if o.Given != nil {
 			o.Given(ev)
 		}
-		o.percents, o.approximate = reply.Percents, reply.Approximate
+		first := o.overlay.Percents == nil
+		if o.overlay, o.approximate = reply.Odds, reply.Approximate; first {
+			ev.MoreSpeech = o.Interior()
+		}
 	}
 }
 

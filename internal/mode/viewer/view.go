@@ -73,6 +73,7 @@ func (v *Viewer) timeline() Timeline {
 	if moment, ok := v.moments.at(card.Chosen); ok {
 		card.Title, card.Text = moment.Title, moment.Text
 	}
+	card.Text = v.env.Text.Sentences(card.Text, v.odds.Interior())
 	for _, moment := range review.Moments {
 		at := v.player.TurnTime(moment.Turn)
 		card.Moments = append(card.Moments, Moment{moment.Kind, moment.Title, at, at.Seconds() / max(v.player.Length().Seconds(), 0.001)})

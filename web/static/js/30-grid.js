@@ -11,8 +11,8 @@ const LOOK_CLASSES = /** @type {const} */ ([
 ]);
 
 const NO_ODDS = 255;
-/** The percentages at which the overlay turns to its next shade. */
-const RISK_STEPS = [10, 30, 60];
+/** How many cells get new odds in one frame. The rest wait, so that a vast board never blocks the page. */
+const ODDS_PER_FRAME = 1000;
 
 const ON_FRAME = -1;
 const ELSEWHERE = -2;
@@ -31,6 +31,8 @@ class Grid {
   oddsLabel = "";
   startLabel = "";
   odds = new Uint8Array(0);
+  wantedOdds = new Uint8Array(0);
+  oddsFrame = 0;
   /** @type {Map<number, string>} what the label of each cell that a hint marks gains */
   marks = new Map();
 
@@ -41,6 +43,7 @@ class Grid {
     this.columns = Number(grid.getAttribute("aria-colcount"));
     this.looks = new Uint8Array(this.cells.length).fill(COVERED);
     this.odds = new Uint8Array(this.cells.length).fill(NO_ODDS);
+    cancelAnimationFrame(this.oddsFrame);
     this.marks.clear();
     this.cursor = 0;
     this.cells[0].tabIndex = 0;
@@ -106,19 +109,32 @@ class Grid {
    * @returns {void}
    */
   setOdds(length) {
-    this.cells.forEach(({ dataset }, index) => {
-      const percent = index < length ? this.batch[index] : NO_ODDS;
-      if (percent === this.odds[index]) return;
-      this.odds[index] = percent;
-      if (percent === NO_ODDS) {
-        delete dataset.odds;
-        delete dataset.risk;
-      } else {
-        dataset.odds = String(percent);
-        dataset.risk = String(RISK_STEPS.filter((step) => percent >= step).length);
+    this.wantedOdds = this.batch.slice(0, length);
+    this.drawOdds();
+  }
+
+  /** @returns {void} */
+  drawOdds() {
+    cancelAnimationFrame(this.oddsFrame);
+    // It begins near the cursor, which is where the player is looking.
+    const count = this.cells.length;
+    const first = Math.max(0, this.cursor - 10 * this.columns);
+    for (let step = 0, drawn = 0; step < count; step++) {
+      const index = (first + step) % count;
+      const percent = this.wantedOdds[index] ?? NO_ODDS;
+      if (percent === this.odds[index]) continue;
+      if (++drawn > ODDS_PER_FRAME) {
+        this.oddsFrame = requestAnimationFrame(() => this.drawOdds());
+        return;
       }
+      const { dataset } = this.cells[index];
+      this.odds[index] = percent;
+      if (percent === NO_ODDS) delete dataset.odds;
+      else dataset.odds = String(percent);
+      if (percent > 0 && percent < 100) dataset.risk = String(Math.floor(percent / 10));
+      else delete dataset.risk;
       this.labelCell(index);
-    });
+    }
   }
 
   /**
