@@ -2,7 +2,6 @@
 package link
 
 import (
-	"cmp"
 	"net/url"
 	"strings"
 
@@ -89,7 +88,7 @@ func parameters(fragment string) (map[string]string, error) {
 		name, value, _ := strings.Cut(plain, "=")
 		name, value = strings.ToLower(strings.TrimSpace(name)), strings.ToLower(strings.TrimSpace(value))
 		switch name {
-		case "level", "size", "mines", "first-click", "no-guess", "board", "daily", "lang":
+		case "level", "size", "mines", "first-click", "no-guess", "rules", "strict", "board", "daily", "lang":
 		default:
 			return nil, locale.Say("link.unknown", "text", excerpt(name))
 		}
@@ -131,12 +130,8 @@ func parseKind(values map[string]string, kind play.Kind) (*play.Kind, error) {
 			return nil, locale.Say("link.bad-first-click", "text", excerpt(rule))
 		}
 	}
-	if grade, ok := values["no-guess"]; ok {
-		if kind.Logic, err = generator.ParseLogic(cmp.Or(grade, generator.Any.String())); err != nil {
-			return nil, locale.Say("link.bad-logic", "text", excerpt(grade))
-		}
-	}
-	return &kind, nil
+	kind, err = parseRules(values, kind)
+	return &kind, err
 }
 
 func parseLevel(values map[string]string) (engine.Level, error) {

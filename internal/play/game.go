@@ -12,24 +12,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/engine/generator"
 )
-
-// Kind is what a player chooses before a game. Records are kept per kind.
-type Kind struct {
-	Level      engine.Level
-	FirstClick generator.FirstClick
-	Logic      generator.Logic
-}
-
-// Dealt is the kind as it is dealt: a no-guess board starts with an opening,
-// whatever the rule for other boards.
-func (k Kind) Dealt() Kind {
-	if k.Logic != generator.Luck {
-		k.FirstClick = generator.Opening
-	}
-	return k
-}
 
 // StepKind tells a move from the other things that a game remembers.
 type StepKind uint8

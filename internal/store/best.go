@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"minesweeper/engine/generator"
 	"minesweeper/internal/play"
 )
 
@@ -42,10 +41,17 @@ func (r *bestRecord) valid() bool {
 func faster(a, b Best) int { return cmp.Compare(a.Millis, b.Millis) }
 
 func bestKey(kind play.Kind) string {
-	if kind.Logic != generator.Luck {
-		return fmt.Sprintf("%s%v:no-guess-%v", bestStem, kind.Level, kind.Logic)
+	rules := kind.FirstClick.String()
+	switch kind.Rules() {
+	case play.NoGuessing:
+		rules = "no-guess-" + kind.Logic.String()
+	case play.Fair:
+		rules += ":fair"
 	}
-	return fmt.Sprintf("%s%v:%v", bestStem, kind.Level, kind.FirstClick)
+	if kind.Strict {
+		rules += ":strict"
+	}
+	return fmt.Sprintf("%s%v:%s", bestStem, kind.Level, rules)
 }
 
 func (s *Store) loadBest(key string) (record bestRecord, writable bool) {

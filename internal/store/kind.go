@@ -14,15 +14,17 @@ type Kind struct {
 	Mines      int                  `json:"mines"`
 	FirstClick generator.FirstClick `json:"firstClick"`
 	Logic      generator.Logic      `json:"noGuess,omitzero"`
+	Fair       bool                 `json:"fair,omitzero"`
+	Strict     bool                 `json:"strict,omitzero"`
 }
 
 // KindOf prepares a kind for storing.
 func KindOf(kind play.Kind) Kind {
-	return Kind{kind.Level.Width, kind.Level.Height, kind.Level.Mines, kind.FirstClick, kind.Logic}
+	return Kind{kind.Level.Width, kind.Level.Height, kind.Level.Mines, kind.FirstClick, kind.Logic, kind.Fair, kind.Strict}
 }
 
 // Play is the kind that was stored.
 func (k Kind) Play() play.Kind {
 	size := board.Size{Width: k.Width, Height: k.Height}
-	return play.Kind{Level: engine.Level{Size: size, Mines: k.Mines}, FirstClick: k.FirstClick, Logic: k.Logic}
+	return play.Kind{Level: engine.Level{Size: size, Mines: k.Mines}, FirstClick: k.FirstClick, Logic: k.Logic, Fair: k.Fair, Strict: k.Strict}
 }

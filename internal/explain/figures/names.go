@@ -24,11 +24,17 @@ func LevelDetails(text *locale.Catalog, level engine.Level) string {
 // KindTitle is a level with whatever sets its records apart.
 func KindTitle(text *locale.Catalog, kind play.Kind) string {
 	title := LevelTitle(text, kind.Level)
-	if kind.Logic != generator.Luck {
-		return text.Text("records.no-guess", "level", title, "grade", text.Text("logic."+kind.Logic.String()))
+	switch kind.Rules() {
+	case play.NoGuessing:
+		title = text.Text("records.no-guess", "level", title, "grade", text.Text("logic."+kind.Logic.String()))
+	case play.Fair:
+		title = text.Text("records.fair", "level", title)
 	}
-	if kind.FirstClick == generator.Safe {
-		return text.Text("records.classic", "level", title)
+	if kind.Strict {
+		title = text.Text("rules.with-strict", "rules", title)
+	}
+	if kind.Dealt().FirstClick == generator.Safe {
+		title = text.Text("records.classic", "level", title)
 	}
 	return title
 }

@@ -150,7 +150,7 @@ func TestCSVKeepsTextAsText(t *testing.T) {
 			t.Fatal(err)
 		}
 		rows, err := csv.NewReader(&out).ReadAll()
-		want = "'g00000|2027-01-15T08:00:00Z|9|9|10|opening|off|ordinary|won|12.345|20|20|31||2027-01-15|" + want
+		want = "'g00000|2027-01-15T08:00:00Z|9|9|10|opening|off|ordinary|won|12.345|20|20|31||2027-01-15|" + want + "|classic|off"
 		if err != nil || strings.Join(rows[1], "|") != want {
 			t.Errorf("%q gives %q, %v", player, rows, err)
 		}

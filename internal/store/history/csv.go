@@ -10,7 +10,9 @@ import (
 
 // The byte order mark tells a spreadsheet that the file is UTF-8.
 const csvHeader = "\uFEFFid,ended,width,height,mines,first_click,no_guess,category,result," +
-	"seconds,3bv,solved_3bv,clicks,verdict,daily,player\r\n"
+	"seconds,3bv,solved_3bv,clicks,verdict,daily,player,rules,strict\r\n"
+
+var csvSwitch = map[bool]string{false: "off", true: "on"}
 
 // WriteCSV writes one row for each game, with its time in UTC.
 func WriteCSV(w io.Writer, games []*Entry) error {
@@ -24,7 +26,7 @@ func WriteCSV(w io.Writer, games []*Entry) error {
 			e.Kind.FirstClick.String(), e.Kind.Logic.String(), e.Category, e.Result,
 			strconv.FormatFloat(e.Time.Seconds(), 'f', 3, 64),
 			strconv.Itoa(e.BBBV), strconv.Itoa(e.SolvedBBBV), strconv.Itoa(e.Clicks),
-			string(e.Verdict), csvDate(e.Daily), csvText(e.Player),
+			string(e.Verdict), csvDate(e.Daily), csvText(e.Player), string(e.Kind.Rules()), csvSwitch[e.Kind.Strict],
 		}
 		_, _ = out.WriteString(strings.Join(row, ",") + "\r\n")
 	}

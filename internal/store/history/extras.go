@@ -9,6 +9,8 @@ import (
 // extras are the name=value fields that may end a result line. Each points at
 // a string, an int or a bool of the entry, and is left out while that is zero.
 var extras = []extra{
+	{"fair", func(e *Entry) any { return &e.Kind.Fair }},
+	{"strict", func(e *Entry) any { return &e.Kind.Strict }},
 	{"program", func(e *Entry) any { return &e.Program }},
 }
 
