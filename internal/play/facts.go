@@ -38,11 +38,12 @@ func Restore(facts Facts, elapsed time.Duration, random *rand.Rand) (*Game, erro
 	if err != nil {
 		return nil, err
 	}
+	undone, d := undoneMoves(facts.Steps), &detour{marks: engine.NewGame(g.rules.Layout())}
 	for i, step := range facts.Steps {
 		if !g.dealt && step.Kind == MoveStep && step.Move.Action == engine.Open {
 			return nil, errors.New("a cell was opened before the mines were laid")
 		}
-		if !g.redo(step) {
+		if aside := d.follow(step, undone[i]); aside && !g.recall(step, d) || !aside && !g.redo(step) {
 			return nil, fmt.Errorf("move %d does not fit the board", i+1)
 		}
 	}
@@ -68,8 +69,7 @@ func unplayed(facts Facts, random *rand.Rand) (*Game, error) {
 func (g *Game) redo(step Step) bool {
 	before := len(g.steps)
 	switch step.Kind {
-	case UndoStep:
-		g.Undo(step.Time)
+	case UndoStep: // There was nothing to take back, or it would be part of a detour.
 	case HelpStep:
 		g.Assist(step.Time)
 	case MissStep:

@@ -49,9 +49,9 @@ type Game struct {
 	known  bool
 	steps  []Step
 	// moves is the steps that stand: all but the undos and what they took back.
-	moves              []engine.Move
-	assisted, lostOnce bool
-	origin             Origin
+	moves                     []engine.Move
+	begun, assisted, lostOnce bool
+	origin                    Origin
 	// pointer is the latest PointStep without its time, and points their count.
 	pointer Step
 	points  int
@@ -99,6 +99,7 @@ func (g *Game) Play(move engine.Move, now time.Duration) Effects {
 		return Effects{}
 	}
 	if before == engine.Ready && g.Status() != engine.Ready {
+		g.begun = true
 		g.clock.start(now)
 	}
 	if g.Status().Over() {

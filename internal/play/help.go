@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -55,9 +54,7 @@ func (g *Game) LastMove() board.Cell {
 }
 
 // Begun reports whether a cell was ever opened, even if that was undone.
-func (g *Game) Begun() bool {
-	return slices.ContainsFunc(g.steps, func(s Step) bool { return s.Kind == MoveStep && s.Move.Action == engine.Open })
-}
+func (g *Game) Begun() bool { return g.begun }
 
 // Untouched reports whether the board is a fresh one, with nothing to lose.
 func (g *Game) Untouched() bool { return !g.dealt && len(g.steps) == 0 }

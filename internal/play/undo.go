@@ -13,7 +13,8 @@ func (g *Game) CanUndo() bool {
 }
 
 // Undo takes back the last move, even a fatal one, and marks the game as
-// assisted. The mines stay where they are, and the clock does not go back.
+// assisted once a cell has been open. The mines stay where they are, and the
+// clock does not go back.
 func (g *Game) Undo(now time.Duration) Effects {
 	if !g.CanUndo() {
 		return Effects{}
@@ -21,7 +22,7 @@ func (g *Game) Undo(now time.Duration) Effects {
 	before, undone := g.rules, g.moves[len(g.moves)-1]
 	g.moves = g.moves[:len(g.moves)-1]
 	g.rebuild(before.Layout())
-	g.assisted = true
+	g.assisted = g.assisted || g.begun
 	switch playing := g.Status() == engine.Playing; {
 	case playing && !g.Running():
 		g.clock.start(now)

@@ -1,0 +1,93 @@
+package play
+
+import (
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+)
+
+// undoneMoves marks the moves that an undo took back.
+func undoneMoves(steps []Step) []bool {
+	undone := make([]bool, len(steps))
+	var standing []int
+	for i, step := range steps {
+		switch last := len(standing) - 1; {
+		case step.Kind == MoveStep:
+			standing = append(standing, i)
+		case step.Kind == UndoStep && last >= 0:
+			undone[standing[last]], standing = true, standing[:last]
+		}
+	}
+	return undone
+}
+
+// detour follows the steps from a move that was undone up to its undo. They
+// leave the board as it was, so a game is restored without playing them, and
+// no undo costs the moves before it.
+type detour struct {
+	// marks has the flags and question marks alone, by which a chord is known to be fatal.
+	marks *engine.Game
+	// before has, for each move not yet undone, its cell and the mark that was on it.
+	before []markedCell
+}
+
+type markedCell struct {
+	at   board.Cell
+	view engine.View
+}
+
+// follow hears of every step, and reports whether it is part of a detour.
+func (d *detour) follow(step Step, undone bool) (within bool) {
+	if undone {
+		d.before = append(d.before, markedCell{step.Move.At, d.marks.View(step.Move.At)})
+	}
+	last := len(d.before) - 1
+	switch action := step.Move.Action; {
+	case step.Kind == MoveStep && (action == engine.Flag || action == engine.Mark):
+		d.marks.Apply(step.Move)
+	case step.Kind == UndoStep && last >= 0:
+		for cell := d.before[last]; d.marks.View(cell.at) != cell.view; {
+			d.marks.Apply(engine.Move{Action: engine.Mark, At: cell.at})
+		}
+		d.before = d.before[:last]
+	}
+	return last >= 0
+}
+
+// fatal reports whether a move that changed the board hit a mine.
+func (d *detour) fatal(move engine.Move) bool {
+	layout := d.marks.Layout()
+	if move.Action != engine.Chord {
+		return move.Action == engine.Open && layout.IsMine(move.At)
+	}
+	for cell := range layout.Size().Neighbours(move.At) {
+		if layout.IsMine(cell) && d.marks.View(cell) != engine.Flagged {
+			return true
+		}
+	}
+	return false
+}
+
+// recall takes from a step of a detour what outlasts the undo.
+func (g *Game) recall(step Step, d *detour) (fits bool) {
+	if !g.Size().Contains(step.Move.At) {
+		return false
+	}
+	switch step.Kind {
+	case MoveStep:
+		g.begun = g.begun || step.Move.Action == engine.Open
+		g.lostOnce = g.lostOnce || d.fatal(step.Move)
+	case UndoStep:
+		g.assisted = g.assisted || g.begun
+	case HelpStep:
+		g.assisted = true
+	case PointStep:
+		g.pointer, g.pointer.Time = step, 0
+		g.points++
+	}
+	if !g.Running() {
+		g.clock.banked = max(g.clock.banked, step.Time)
+	}
+	g.clock.mark(step.Time)
+	g.steps = append(g.steps, step)
+	return true
+}
