@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
 	"minesweeper/engine/solver"
@@ -11,6 +12,7 @@ import (
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
 	"minesweeper/internal/store/tape"
 )
 
@@ -73,7 +75,9 @@ func (j *Job) lookBack() (Reply, error) {
 }
 
 func (j *Job) deal(tools Tools) (Reply, error) {
-	layout, err := generator.NoGuess(j.Level, j.At, j.Logic, tools.Random, tools.Progress)
+	layout, err := play.Lasting(j.At, func() (*engine.Layout, error) {
+		return generator.NoGuess(j.Level, j.At, j.Logic, tools.Random, tools.Progress)
+	})
 	switch {
 	case errors.Is(err, generator.ErrNotFound):
 		return Reply{}, nil

@@ -14,7 +14,7 @@ import (
 func TestAGameFullOfUndosIsRestoredExactly(t *testing.T) {
 	t.Parallel()
 	state := func(g *Game, now time.Duration) string {
-		return fmt.Sprint(viewsOf(g), g.Status(), g.Elapsed(now), g.Assisted(), g.CountsAsLoss(), g.Begun(), g.moves, g.points, g.pointer)
+		return fmt.Sprint([]any{viewsOf(g), g.Status(), g.Elapsed(now), g.Assisted(), g.CountsAsLoss(), g.Begun(), g.moves, g.points, g.pointer})
 	}
 	fatalChords := 0
 	for seed := range uint64(400) {

@@ -90,7 +90,7 @@ func category(game *play.Game, firstAttempt bool) string {
 		return history.Imported
 	case firstAttempt:
 		return history.Daily
-	case game.Known():
+	case game.Known(), game.WonAtOnce():
 		return history.Practice
 	}
 	return history.Ordinary

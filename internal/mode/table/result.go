@@ -54,6 +54,8 @@ func remarkOnWin(text *locale.Catalog, game *play.Game, books *books) string {
 		return text.Text("result.daily")
 	case game.Known():
 		return text.Text("result.known")
+	case game.WonAtOnce():
+		return text.Text("result.at-once")
 	}
 	return ""
 }

@@ -60,7 +60,9 @@ func (s *search) lookInline(kind play.Kind, start board.Cell) *engine.Layout {
 		return nil
 	}
 	deadline := s.env.Clock() + inlineSearch
-	layout, _ := generator.NoGuess(kind.Level, start, kind.Logic, s.env.Random, func(float64) bool { return s.env.Clock() < deadline })
+	layout, _ := play.Lasting(start, func() (*engine.Layout, error) {
+		return generator.NoGuess(kind.Level, start, kind.Logic, s.env.Random, func(float64) bool { return s.env.Clock() < deadline })
+	})
 	return layout // Whatever the error, the worker tries next.
 }
 
