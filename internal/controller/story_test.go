@@ -64,6 +64,12 @@ var steps = map[string]func(story, []string){
 	"press": func(s story, args []string) {
 		s.front.do(mode.Press{Control: mode.ParseControl(args[0]), Argument: strings.Join(args[1:], " ")})
 	},
+	// watch-latest chooses the latest game in Records.
+	"watch-latest": func(s story, _ []string) {
+		games, err := s.front.env.History.Entries()
+		s.ts.Check(err)
+		s.front.do(mode.Press{Control: mode.WatchGame, Argument: games[len(games)-1].ID})
+	},
 	// set theme dark; a switch takes on or off.
 	"set": func(s story, args []string) {
 		for _, settled := range []bool{false, true} {

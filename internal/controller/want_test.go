@@ -55,6 +55,7 @@ var facts = map[string]func(*tab) string{
 		}
 		return strings.Join(odds, " ")
 	},
+	"start": func(t *tab) string { return name(t, t.Scene().Cells.Start()) },
 	"pressed": func(t *tab) string {
 		var cells []string
 		for _, cell := range t.Scene().Pressed {

@@ -6,7 +6,6 @@ import (
 	"minesweeper/internal/explain/fileerror"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/mode"
-	"minesweeper/internal/play"
 )
 
 // Details is all of a recorded game's figures, and what can be done with it.
@@ -43,7 +42,7 @@ func (d *Details) Handle(action mode.Action, ev *mode.Event) bool {
 	press, _ := action.(mode.Press)
 	switch r := d.subject.Recording; press.Control {
 	case mode.SameBoard:
-		ev.Then(mode.Play{Game: play.Practise(r.Replay, 0)})
+		ev.Then(mode.Play{Game: r.Practise(0)})
 		ev.Request(mode.FocusBoard{})
 	case mode.Challenge:
 		d.view.Link = d.env.Device.Site().Address + "#" + r.Challenge()

@@ -32,7 +32,7 @@ func read(name string, data []byte, tools Tools) File {
 	case refused:
 		return File{Fault: fault}
 	case file.Replay != nil:
-		return File{Tape: tape.Encode(file.Replay), Player: file.Player.Decode(tools.DecodeText), Started: file.Started}
+		return File{Tape: tape.Encode(file.Replay, board.Nowhere), Player: file.Player.Decode(tools.DecodeText), Started: file.Started}
 	case file.Position != nil:
 		return File{Position: pack(file.Position), Flags: file.Flags, UnknownTotal: file.UnknownTotal}
 	}

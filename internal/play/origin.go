@@ -38,8 +38,8 @@ func SafeStart(r *replay.Replay) board.Cell {
 
 // Practise takes up a replay after so many of its turns, to be played on. It
 // sets no record, and a game under way comes back paused.
-func Practise(r *replay.Replay, turns int) *Game {
-	g := OnLayout(r.Layout, SafeStart(r)).From(Origin{Practice: true})
+func Practise(r *replay.Replay, start board.Cell, turns int) *Game {
+	g := OnLayout(r.Layout, start).From(Origin{Practice: true})
 	for _, turn := range r.Turns()[:turns] {
 		g.Play(turn.Move, r.Events[turn.Event].Time)
 	}

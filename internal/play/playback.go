@@ -12,6 +12,7 @@ import (
 // Playback is a place in a replay. Its times count from the first opening.
 type Playback struct {
 	replay *replay.Replay
+	start  board.Cell
 	turns  []replay.Turn
 	zero   time.Duration
 	// events leaves out whatever follows the end of the game.
@@ -24,10 +25,10 @@ type Playback struct {
 	at          time.Duration
 }
 
-// NewPlayback starts before the first event.
-func NewPlayback(r *replay.Replay) *Playback {
+// NewPlayback starts before the first event, with a start marked unless that is board.Nowhere.
+func NewPlayback(r *replay.Replay, start board.Cell) *Playback {
 	stats := r.Stats()
-	p := &Playback{replay: r, turns: r.Turns(), zero: stats.Start, events: r.Events}
+	p := &Playback{replay: r, start: start, turns: r.Turns(), zero: stats.Start, events: r.Events}
 	if stats.Won || stats.Lost {
 		p.events = r.Events[:p.turns[len(p.turns)-1].Event+1]
 	}
@@ -36,7 +37,7 @@ func NewPlayback(r *replay.Replay) *Playback {
 }
 
 func (p *Playback) rewind() {
-	p.game, p.mouse = OnLayout(p.replay.Layout, board.Nowhere), replay.Mouse{}
+	p.game, p.mouse = OnLayout(p.replay.Layout, p.start), replay.Mouse{}
 	p.event, p.turn, p.at = 0, 0, 0
 }
 

@@ -48,7 +48,7 @@ func TestAnyGameReplaysAndRestoresToTheSameBoard(t *testing.T) {
 		if !game.Dealt() {
 			continue
 		}
-		playback := play.NewPlayback(game.Replay())
+		playback := play.NewPlayback(game.Replay(), board.Nowhere)
 		playback.SeekTime(time.Hour)
 		if !reflect.DeepEqual(viewsOf(playback.Game()), viewsOf(game)) || !playback.AtEnd() {
 			t.Fatalf("seed %d: the replay ends on another board", seed)
@@ -83,7 +83,7 @@ func TestARecordingCountsEveryClickAndThePath(t *testing.T) {
 }
 
 func TestPlaybackSeeksBothWays(t *testing.T) {
-	playback := play.NewPlayback(shortGame(t).Replay())
+	playback := play.NewPlayback(shortGame(t).Replay(), board.Nowhere)
 	want := func(turn int, at time.Duration, status engine.Status) {
 		t.Helper()
 		if playback.Turn() != turn || playback.Time() != at || playback.Game().Status() != status {
@@ -105,11 +105,11 @@ func TestPlaybackSeeksBothWays(t *testing.T) {
 
 func TestPractiseGoesOnFromATurn(t *testing.T) {
 	recorded := shortGame(t).Replay()
-	retry := play.Practise(recorded, 2)
+	retry := play.Practise(recorded, play.SafeStart(recorded), 2)
 	if !retry.Paused() || retry.Ranked() || retry.View(1) != engine.Flagged || retry.Elapsed(0) != 2*time.Second {
 		t.Errorf("the retry shows %v at %v", viewsOf(retry), retry.Elapsed(0))
 	}
-	if again := play.Practise(recorded, 0); again.Status() != engine.Ready || again.Start() != 0 || !again.Origin().Practice {
+	if again := play.Practise(recorded, play.SafeStart(recorded), 0); again.Status() != engine.Ready || again.Start() != 0 || !again.Origin().Practice {
 		t.Errorf("the same board again is %v, and starts at %d", again.Status(), again.Start())
 	}
 }

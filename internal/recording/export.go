@@ -3,7 +3,6 @@ package recording
 import (
 	"minesweeper/engine/format"
 	"minesweeper/engine/generator"
-	"minesweeper/internal/play"
 	"minesweeper/internal/store/history"
 )
 
@@ -15,7 +14,7 @@ func (r *Recording) Export(extension string, turns int) (name string, data []byt
 		Mode: evfMode(r.Entry), Assisted: r.Entry.Category == history.Assisted,
 	}
 	if extension == "mine" {
-		before := play.Practise(r.Replay, turns)
+		before := r.Practise(turns)
 		file = &format.File{Position: before.Position(), Flags: before.Flags()}
 	}
 	data, err = format.Write("."+extension, file)
@@ -38,5 +37,5 @@ func evfMode(entry history.Entry) format.Mode {
 
 // Challenge is the fragment of a link to the game's board.
 func (r *Recording) Challenge() string {
-	return "board=" + format.Board{Layout: r.Replay.Layout, Start: play.SafeStart(r.Replay)}.ID()
+	return "board=" + format.Board{Layout: r.Replay.Layout, Start: r.safeStart()}.ID()
 }

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/job"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
 	"minesweeper/internal/store/history"
 	"minesweeper/internal/store/tape"
 )
@@ -27,8 +28,8 @@ type Recording struct {
 	Verdict verdict.Summary
 }
 
-// New fills in what the replay says of the entry.
-func New(r *replay.Replay, entry history.Entry) *Recording {
+// New fills in what the replay says of the entry. The start is the marked one, or board.Nowhere.
+func New(r *replay.Replay, start board.Cell, entry history.Entry) *Recording {
 	stats := r.Stats()
 	entry.BBBV, entry.SolvedBBBV, entry.Clicks = stats.BBBV, stats.SolvedBBBV, stats.Clicks()
 	switch {
@@ -39,12 +40,25 @@ func New(r *replay.Replay, entry history.Entry) *Recording {
 	default:
 		entry.Result = history.Abandoned
 	}
-	return &Recording{Entry: entry, Replay: r, Tape: tape.Encode(r), Stats: stats, Start: board.Nowhere}
+	return &Recording{Entry: entry, Replay: r, Tape: tape.Encode(r, start), Stats: stats, Start: start}
 }
 
 // Job asks something about the game.
 func (r *Recording) Job(task job.Task, text *locale.Catalog) job.Job {
 	return job.Job{Task: task, Tape: r.Tape, At: r.Start, Language: text.Code()}
+}
+
+// Practise takes the game up after so many of its turns.
+func (r *Recording) Practise(turns int) *play.Game {
+	return play.Practise(r.Replay, r.safeStart(), turns)
+}
+
+// safeStart is where to begin the board again: its marked start, or else the first click if that was safe.
+func (r *Recording) safeStart() board.Cell {
+	if r.Start != board.Nowhere {
+		return r.Start
+	}
+	return play.SafeStart(r.Replay)
 }
 
 // LiveTurns counts the turns after which the game still went on.

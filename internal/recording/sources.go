@@ -1,7 +1,6 @@
 package recording
 
 import (
-	"crypto/sha1"
 	"encoding/hex"
 	"time"
 
@@ -18,11 +17,11 @@ func FromHistory(entry history.Entry, stored []byte) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := New(decoded, entry)
+	start := tape.Start(stored)
 	if day, err := daily.Board(entry.Daily); err == nil {
-		r.Start = day.Start
+		start = day.Start // A tape of version 1 has none.
 	}
-	return r, nil
+	return New(decoded, start, entry), nil
 }
 
 // FromFile is another program's replay, or one that was saved here.
@@ -32,8 +31,8 @@ func FromFile(file job.File, today time.Time) (*Recording, error) {
 		return nil, err
 	}
 	// Named by its content, so that opening it twice enters it once.
-	digest := sha1.Sum(file.Tape)
-	r := New(decoded, history.Entry{
+	digest := tape.Digest(decoded)
+	r := New(decoded, tape.Start(file.Tape), history.Entry{
 		ID: "file-" + hex.EncodeToString(digest[:8]), Ended: today, Kind: play.Kind{Level: decoded.Layout.Level()},
 		Category: history.Imported, Player: file.Player,
 	})

@@ -50,7 +50,7 @@ func (s *session) why() error {
 		return nil
 	}
 	recording := s.table.Game().Replay()
-	before := play.NewPlayback(recording)
+	before := play.NewPlayback(recording, s.table.Game().Facts().Start)
 	before.SeekBefore(before.Turns() - 1)
 	s.say("terminal.why.before")
 	s.println("")

@@ -74,10 +74,9 @@ func (b *books) abandon(game *play.Game, ev *mode.Event) {
 
 // record describes a game as it stands.
 func (b *books) record(game *play.Game, now time.Duration) *recording.Recording {
-	r := recording.New(game.Replay(), history.Entry{
+	r := recording.New(game.Replay(), game.Facts().Start, history.Entry{
 		ID: b.saver.ID(), Ended: b.env.Today(), Kind: game.Kind(), Time: game.Elapsed(now), Daily: game.Origin().Daily,
 	})
-	r.Start = game.Facts().Start
 	r.Entry.Category = category(game, b.noteAttempt(game, r.Entry))
 	return r
 }
@@ -150,7 +149,7 @@ func (b *books) lookBack(control mode.Control, ev *mode.Event) bool {
 	case control == mode.WatchReplay:
 		ev.Then(mode.Watch{Recording: r})
 	case control == mode.Retry:
-		ev.Then(mode.Play{Game: play.Practise(r.Replay, r.LiveTurns())})
+		ev.Then(mode.Play{Game: r.Practise(r.LiveTurns())})
 	case control == mode.DetailsDialog:
 		ev.Then(mode.ShowDetails{Recording: r, Turns: r.LiveTurns()})
 	default:

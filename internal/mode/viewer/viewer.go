@@ -38,7 +38,7 @@ type Viewer struct {
 func New(env *mode.Env, watch mode.Watch) *Viewer {
 	return &Viewer{
 		env: env, recording: watch.Recording, onlyWhy: watch.OnlyWhy,
-		player: player{Playback: play.NewPlayback(watch.Recording.Replay)},
+		player: player{Playback: play.NewPlayback(watch.Recording.Replay, watch.Recording.Start)},
 		hint:   aid.Hint{Env: env}, odds: aid.Odds{Env: env},
 	}
 }
@@ -120,7 +120,7 @@ func (v *Viewer) press(control mode.Control, ev *mode.Event) bool {
 		}
 		v.hint.Close(ev)
 	case mode.Retry:
-		ev.Then(mode.Play{Game: play.Practise(r.Replay, v.liveTurn())})
+		ev.Then(mode.Play{Game: r.Practise(v.liveTurn())})
 	case mode.DetailsDialog:
 		ev.Then(mode.ShowDetails{Recording: r, Turns: v.liveTurn(), Watching: true})
 	case mode.RecordsDialog:
