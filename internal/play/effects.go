@@ -27,6 +27,8 @@ type Effects struct {
 	Changed engine.Changes
 	// Opened counts the safe cells among them.
 	Opened int
+	// Flags counts those that Comforts placed.
+	Flags int
 }
 
 func (g *Game) effectsOf(move engine.Move, changed engine.Changes, opened int) Effects {

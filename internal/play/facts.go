@@ -19,12 +19,17 @@ type Facts struct {
 	Known  bool
 	Origin Origin
 	Steps  []Step
+	// Where mines move, the steps cannot tell these two. Unpunished is a no-guess
+	// board as it was dealt, while Strict has laid another.
+	LostOnce   bool
+	Unpunished *engine.Layout
 }
 
 // Facts describes the game so far, at a cost that does not grow with it. The
 // caller must not change the steps.
 func (g *Game) Facts() Facts {
 	facts := Facts{Kind: g.kind, Start: g.start, Known: g.known, Origin: g.origin, Steps: g.steps}
+	facts.LostOnce, facts.Unpunished = g.lostOnce && g.kind.MovesMines(), g.unpunished
 	if g.dealt {
 		facts.Layout = g.rules.Layout()
 	}
@@ -40,7 +45,7 @@ func Restore(facts Facts, elapsed time.Duration, random *rand.Rand) (*Game, erro
 	}
 	undone, d := undoneMoves(facts.Steps), &detour{marks: engine.NewGame(g.rules.Layout())}
 	for i, step := range facts.Steps {
-		if !g.dealt && step.Kind == MoveStep && step.Move.Action == engine.Open {
+		if !g.dealt && step.isMove() && step.Move.Action == engine.Open {
 			return nil, errors.New("a cell was opened before the mines were laid")
 		}
 		if aside := d.follow(step, undone[i]); aside && !g.recall(step, d) || !aside && !g.redo(step) {
@@ -60,8 +65,12 @@ func unplayed(facts Facts, random *rand.Rand) (*Game, error) {
 	if facts.Layout.Level() != facts.Kind.Level {
 		return nil, fmt.Errorf("the layout is %v, not %v", facts.Layout.Level(), facts.Kind.Level)
 	}
+	if facts.Unpunished != nil && facts.Unpunished.Level() != facts.Kind.Level {
+		return nil, errors.New("the board was dealt at another level")
+	}
 	g := OnLayout(facts.Layout, facts.Start)
-	g.kind, g.known, g.origin = facts.Kind, facts.Known, facts.Origin
+	g.kind, g.known, g.origin, g.random = facts.Kind, facts.Known, facts.Origin, random
+	g.lostOnce, g.unpunished = facts.LostOnce, facts.Unpunished
 	return g, nil
 }
 
@@ -77,7 +86,9 @@ func (g *Game) redo(step Step) bool {
 	case PointStep:
 		g.Point(step.Move.At, int(step.X), int(step.Y), step.Time)
 	default:
-		g.Play(step.Move, step.Time)
+		if step.Kind == MoveStep || len(g.turns) > 0 {
+			g.apply(step.Kind, step.Move, step.Time)
+		}
 	}
 	return len(g.steps) > before
 }

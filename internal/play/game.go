@@ -27,6 +27,8 @@ const (
 	MissStep
 	// PointStep is the pointer moving.
 	PointStep
+	// FollowStep is a move that Comforts made, as part of the player's last.
+	FollowStep
 )
 
 // Step is something that happened in a game, and the game time at which it did.
@@ -37,6 +39,8 @@ type Step struct {
 	Move engine.Move
 	Time time.Duration
 }
+
+func (s Step) isMove() bool { return s.Kind == MoveStep || s.Kind == FollowStep }
 
 // Game is a game with its clock. Every "now" is read from one monotonic
 // source, whose zero does not matter.
@@ -49,7 +53,11 @@ type Game struct {
 	known  bool
 	steps  []Step
 	// moves is the steps that stand: all but the undos and what they took back.
-	moves                     []engine.Move
+	moves []engine.Move
+	// turns is where each of the player's own stands among them.
+	turns []int
+	// unpunished is a no-guess board as it was dealt, while Strict has laid another.
+	unpunished                *engine.Layout
 	begun, assisted, lostOnce bool
 	origin                    Origin
 	// pointer is the latest PointStep without its time, and points their count.
@@ -92,7 +100,14 @@ func (g *Game) Play(move engine.Move, now time.Duration) Effects {
 	}
 	if g.firstClick(move) {
 		g.dealAtRandom(move.At)
+	} else if g.dealt && g.kind.MovesMines() {
+		g.judge(move)
 	}
+	return g.apply(MoveStep, move, now)
+}
+
+// apply makes a move on the mines as they lie.
+func (g *Game) apply(kind StepKind, move engine.Move, now time.Duration) Effects {
 	before, safeBefore := g.Status(), g.SafeLeft()
 	changed := g.rules.Apply(move)
 	if len(changed) == 0 {
@@ -105,9 +120,12 @@ func (g *Game) Play(move engine.Move, now time.Duration) Effects {
 	if g.Status().Over() {
 		g.clock.stop(now)
 	}
+	if kind == MoveStep {
+		g.turns = append(g.turns, len(g.moves))
+	}
 	g.moves = append(g.moves, move)
 	g.lostOnce = g.lostOnce || g.Status() == engine.Lost
-	g.steps = append(g.steps, Step{Move: move, Time: g.clock.mark(now)})
+	g.steps = append(g.steps, Step{Kind: kind, Move: move, Time: g.clock.mark(now)})
 	return g.effectsOf(move, changed, safeBefore-g.SafeLeft())
 }
 

@@ -50,7 +50,7 @@ func (g *Game) LastMove() board.Cell {
 	if len(g.moves) == 0 {
 		return board.Nowhere
 	}
-	return g.moves[len(g.moves)-1].At
+	return g.moves[g.turns[len(g.turns)-1]].At
 }
 
 // Begun reports whether a cell was ever opened, even if that was undone.

@@ -12,16 +12,17 @@ func (g *Game) CanUndo() bool {
 	return len(g.moves) > 0 && !g.paused && g.Status() != engine.Won
 }
 
-// Undo takes back the last move, even a fatal one, and marks the game as
-// assisted once a cell has been open. The mines stay where they are, and the
-// clock does not go back.
+// Undo takes back the player's last move, even a fatal one, with all that
+// followed from it, and marks the game as assisted once a cell has been open.
+// The clock does not go back.
 func (g *Game) Undo(now time.Duration) Effects {
 	if !g.CanUndo() {
 		return Effects{}
 	}
-	before, undone := g.rules, g.moves[len(g.moves)-1]
-	g.moves = g.moves[:len(g.moves)-1]
-	g.rebuild(before.Layout())
+	last := g.turns[len(g.turns)-1]
+	before, undone := g.rules, g.moves[last]
+	g.moves, g.turns = g.moves[:last], g.turns[:len(g.turns)-1]
+	g.rebuild(g.layoutAfterUndo())
 	g.assisted = g.assisted || g.begun
 	switch playing := g.Status() == engine.Playing; {
 	case playing && !g.Running():

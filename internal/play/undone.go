@@ -33,24 +33,33 @@ type detour struct {
 type markedCell struct {
 	at   board.Cell
 	view engine.View
+	// follows is true of a FollowStep, which has no undo of its own.
+	follows bool
 }
 
 // follow hears of every step, and reports whether it is part of a detour.
 func (d *detour) follow(step Step, undone bool) (within bool) {
-	if undone {
-		d.before = append(d.before, markedCell{step.Move.At, d.marks.View(step.Move.At)})
+	if follows := step.Kind == FollowStep; undone || follows && len(d.before) > 0 {
+		d.before = append(d.before, markedCell{step.Move.At, d.marks.View(step.Move.At), follows})
 	}
 	last := len(d.before) - 1
 	switch action := step.Move.Action; {
-	case step.Kind == MoveStep && (action == engine.Flag || action == engine.Mark):
+	case step.isMove() && (action == engine.Flag || action == engine.Mark):
 		d.marks.Apply(step.Move)
 	case step.Kind == UndoStep && last >= 0:
-		for cell := d.before[last]; d.marks.View(cell.at) != cell.view; {
-			d.marks.Apply(engine.Move{Action: engine.Mark, At: cell.at})
-		}
-		d.before = d.before[:last]
+		d.takeBack()
 	}
 	return last >= 0
+}
+
+func (d *detour) takeBack() {
+	for more := true; more; {
+		cell := d.before[len(d.before)-1]
+		for d.marks.View(cell.at) != cell.view {
+			d.marks.Apply(engine.Move{Action: engine.Mark, At: cell.at})
+		}
+		d.before, more = d.before[:len(d.before)-1], cell.follows
+	}
 }
 
 // fatal reports whether a move that changed the board hit a mine.
@@ -75,7 +84,8 @@ func (g *Game) recall(step Step, d *detour) (fits bool) {
 	switch step.Kind {
 	case MoveStep:
 		g.begun = g.begun || step.Move.Action == engine.Open
-		g.lostOnce = g.lostOnce || d.fatal(step.Move)
+		// Mines that have moved since cannot tell.
+		g.lostOnce = g.lostOnce || !g.kind.MovesMines() && d.fatal(step.Move)
 	case UndoStep:
 		g.assisted = g.assisted || g.begun
 	case HelpStep:

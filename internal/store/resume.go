@@ -36,7 +36,7 @@ func (s *Saver) Resume() (Resumed, bool) {
 	switch state {
 	case Intact:
 		facts := resumed.Game.Facts()
-		s.stored, s.dealt, s.steps = true, facts.Layout != nil, len(facts.Steps)
+		s.stored, s.layout, s.steps = true, facts.Layout, len(facts.Steps)
 		s.tail, _ = s.shared.storage.Get(prefix + chunkKey(id, s.steps/chunkSteps))
 		s.mine, s.known, s.over = own, facts.Known, resumed.Game.Status().Over()
 		return resumed, true
@@ -55,7 +55,7 @@ func (s *Saver) read(id string) (Resumed, Condition) {
 	if state := s.shared.decode(headKey(id), &head); state != Intact {
 		return Resumed{}, state
 	}
-	facts := play.Facts{Kind: head.Kind.Play(), Start: board.Nowhere, Known: head.Known}
+	facts := play.Facts{Kind: head.Kind.Play(), Start: board.Nowhere, Known: head.Known, LostOnce: head.LostOnce}
 	facts.Origin = play.Origin{Imported: head.Imported, Practice: head.Practice, Daily: head.Daily}
 	if head.Layout != "" {
 		dealt, err := format.ParseID(head.Layout)
@@ -63,6 +63,9 @@ func (s *Saver) read(id string) (Resumed, Condition) {
 			return Resumed{}, Damaged
 		}
 		facts.Layout, facts.Start = dealt.Layout, dealt.Start
+	}
+	if dealt, err := format.ParseID(head.Unpunished); err == nil {
+		facts.Unpunished = dealt.Layout
 	}
 	var state Condition
 	if facts.Steps, state = s.readSteps(id); state != Intact {

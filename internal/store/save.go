@@ -28,6 +28,9 @@ type headRecord struct {
 	Layout string `json:"layout,omitempty"`
 	Known  bool   `json:"known,omitempty"`
 	Over   bool   `json:"over,omitempty"`
+	// These two are for mines that move; see play.Facts.
+	LostOnce   bool   `json:"lostOnce,omitempty"`
+	Unpunished string `json:"unpunished,omitempty"`
 	// These three are a play.Origin.
 	Imported bool   `json:"imported,omitempty"`
 	Practice bool   `json:"practice,omitempty"`
@@ -66,7 +69,7 @@ type Saver struct {
 	id   string
 	// What storage holds, as far as this tab knows.
 	stored bool
-	dealt  bool
+	layout *engine.Layout
 	known  bool
 	over   bool
 	steps  int
@@ -116,7 +119,7 @@ func (s *Saver) Save() {
 	}
 	if s.stored && !s.unchanged() {
 		// Another tab has played on in this game, and may have seen its mines.
-		if s.dealt {
+		if s.layout != nil {
 			s.game.MarkKnown()
 			if s.shared.has(headKey(s.id)) {
 				s.shared.write(forkKey(s.id), current) // and this tab may see them now
@@ -151,17 +154,19 @@ func (s *Saver) unchanged() bool {
 }
 
 func (s *Saver) saveHead(facts play.Facts) bool {
-	dealt := facts.Layout != nil
 	over := s.game.Status().Over()
-	if s.stored && s.dealt == dealt && s.known == facts.Known && s.over == over {
+	if s.stored && s.layout == facts.Layout && s.known == facts.Known && s.over == over {
 		return true
 	}
-	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known, Over: over}
+	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known, Over: over, LostOnce: facts.LostOnce}
 	head.Imported, head.Practice, head.Daily = facts.Origin.Imported, facts.Origin.Practice, facts.Origin.Daily
-	if dealt {
+	if facts.Unpunished != nil {
+		head.Unpunished = format.Board{Layout: facts.Unpunished, Start: facts.Start}.ID()
+	}
+	if facts.Layout != nil {
 		head.Layout = format.Board{Layout: facts.Layout, Start: facts.Start}.ID()
 	}
-	s.stored, s.dealt, s.known, s.over = true, dealt, facts.Known, over
+	s.stored, s.layout, s.known, s.over = true, facts.Layout, facts.Known, over
 	return s.shared.write(headKey(s.id), head)
 }
 

@@ -1,0 +1,27 @@
+package play
+
+import (
+	"cmp"
+
+	"minesweeper/engine"
+	"minesweeper/engine/fair"
+)
+
+// judge spares or punishes a move that is about to be made, as the rules say.
+func (g *Game) judge(move engine.Move) {
+	before := g.rules.Layout()
+	layout, _ := fair.Rules{Fair: g.kind.Fair, Strict: g.kind.Strict}.Judge(g.rules, move, g.random)
+	if err := g.rules.MoveMines(layout); err != nil {
+		panic(err) // A judgement's layout fits the game.
+	}
+	if layout != before && g.kind.Rules() == NoGuessing {
+		g.unpunished = before
+	}
+}
+
+// layoutAfterUndo is the last layout, unless that has spoiled a no-guess board.
+func (g *Game) layoutAfterUndo() *engine.Layout {
+	layout := cmp.Or(g.unpunished, g.rules.Layout())
+	g.unpunished = nil
+	return layout
+}
