@@ -48,11 +48,10 @@ func segmentPath(digits string) string {
 	return path.String()
 }
 
-func showOnDisplay(display browser.Element, n int, theme string) {
+func showOnDisplay(display browser.Element, digits, theme string) {
 	if theme != classicTheme {
 		return
 	}
-	digits := fmt.Sprintf("%03d", n)
 	display.SetAttribute("viewBox", fmt.Sprintf("0 0 %d 23", len(digits)*digitWidth))
 	display.Find(":first-child").SetAttribute("d", segmentPath(strings.Repeat("8", len(digits))))
 	display.Find(":last-child").SetAttribute("d", segmentPath(digits))

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"fmt"
 	"strconv"
 	"time"
 
@@ -35,21 +36,35 @@ func findReadouts() readouts {
 
 func (r *readouts) show(scene mode.Scene, theme string) {
 	all, seconds := theme != r.theme, scene.Clock.Truncate(time.Second)
+	if scene.ClockHidden {
+		seconds = hiddenClock
+	}
 	if scene.Status != r.status {
 		r.app.SetAttribute("data-status", scene.Status)
 	}
 	if all || scene.MinesLeft != r.minesLeft {
 		r.mines.SetText(strconv.Itoa(scene.MinesLeft))
-		showOnDisplay(r.minesDisplay, scene.MinesLeft, theme)
+		showOnDisplay(r.minesDisplay, fmt.Sprintf("%03d", scene.MinesLeft), theme)
 	}
 	if all || seconds != r.time {
-		r.clock.SetText(locale.Clock(seconds))
-		showOnDisplay(r.clockDisplay, int(seconds/time.Second), theme)
+		r.showClock(seconds, theme)
 	}
 	if at := scene.Playhead; at != nil && (r.playhead == nil || *at != *r.playhead) {
 		showPlayhead(*at, seconds)
 	}
 	r.theme, r.status, r.minesLeft, r.time, r.playhead = theme, scene.Status, scene.MinesLeft, seconds, scene.Playhead
+}
+
+// hiddenClock is a time that shows as dashes.
+const hiddenClock = -1
+
+func (r *readouts) showClock(seconds time.Duration, theme string) {
+	clock, digits := "–:––", "---"
+	if seconds != hiddenClock {
+		clock, digits = locale.Clock(seconds), fmt.Sprintf("%03d", int(seconds/time.Second))
+	}
+	r.clock.SetText(clock)
+	showOnDisplay(r.clockDisplay, digits, theme)
 }
 
 // forgetSlider follows a render, which may have made a new one.

@@ -21,11 +21,12 @@ func playCommand(env Env) *cobra.Command {
 it, and "help" lists the rest. Unless a flag says what to play, a menu comes first.`,
 		Example: `  minesweeper play
   minesweeper play --level expert --lang ru
+  minesweeper play --level expert --fair --strict
   minesweeper play --size 30x20 --mines 130
   minesweeper play --board 9x9:4,4,mb071b49fbd1cb6a0d5868`,
 		Args: onlyBoardFlags,
 	}
-	flags := addBoardFlags(cmd.Flags())
+	flags, rules := addBoardFlags(cmd.Flags()), addRuleFlags(cmd.Flags())
 	cmd.Flags().StringVar(&source, "board", "", "play the board in `FILE|ID`: a board or replay file, or a game ID of Simon Tatham's Mines")
 	cmd.Flags().StringVar(&language, "lang", "", "speak `LANGUAGE`: "+languageCodes()+" (default: the locale's)")
 
@@ -38,7 +39,10 @@ it, and "help" lists the rest. Unless a flag says what to play, a menu comes fir
 		if err != nil {
 			return err
 		}
-		start := terminal.Start{Kind: kind, Menu: len(flags.given()) == 0}
+		if kind, err = rules.apply(kind, cmd.Flags().Changed("board")); err != nil {
+			return err
+		}
+		start := terminal.Start{Kind: kind, Menu: len(flags.given()) == 0 && !kind.MovesMines()}
 		if cmd.Flags().Changed("board") {
 			given, err := boardToPlay(source, flags, text)
 			if err != nil {

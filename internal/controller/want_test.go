@@ -31,10 +31,11 @@ func want(ts *testscript.TestScript, not bool, args []string) {
 }
 
 var facts = map[string]func(*tab) string{
-	"status": func(t *tab) string { return t.Scene().Status },
-	"mines":  func(t *tab) string { return strconv.Itoa(t.Scene().MinesLeft) },
-	"clock":  func(t *tab) string { return locale.Clock(t.Scene().Clock) },
-	"size":   func(t *tab) string { return t.View().Size.String() },
+	"status":       func(t *tab) string { return t.Scene().Status },
+	"mines":        func(t *tab) string { return strconv.Itoa(t.Scene().MinesLeft) },
+	"clock":        func(t *tab) string { return locale.Clock(t.Scene().Clock) },
+	"clock-hidden": func(t *tab) string { return strconv.FormatBool(t.Scene().ClockHidden) },
+	"size":         func(t *tab) string { return t.View().Size.String() },
 	// Rows of - covered, F flag, ? question mark, * mine, X exploded, ! wrong flag, and digits.
 	"board": func(t *tab) string {
 		return picture(t, func(cell board.Cell) string { return "012345678-F?*X!"[t.Scene().Cells.View(cell):][:1] })

@@ -67,9 +67,10 @@ type Scene struct {
 	Playhead *Playhead
 
 	// Status is the page's data-status.
-	Status    string
-	MinesLeft int
-	Clock     time.Duration
+	Status      string
+	MinesLeft   int
+	Clock       time.Duration
+	ClockHidden bool
 	// Tick is how soon the mode wants a Tick action, or 0 for never.
 	Tick time.Duration
 }

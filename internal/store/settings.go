@@ -21,6 +21,11 @@ type Settings struct {
 	QuestionMarks bool   `json:"questionMarks"`
 	FadeFinished  bool   `json:"fadeFinished"`
 	CellSize      string `json:"cellSize"`
+	HideClock     bool   `json:"hideClock"`
+	// These three are play.Comforts.
+	TapFlags    bool `json:"tapFlags"`
+	AutoFlags   bool `json:"autoFlags"`
+	SkipRoutine bool `json:"skipRoutine"`
 	// FlagMode is kept so that a reload does not turn the next flag into an opening.
 	FlagMode   bool `json:"flagMode"`
 	HoldMillis int  `json:"holdMs"`
@@ -34,6 +39,11 @@ type Settings struct {
 	Music    Channel `json:"music"`
 	// KnowsHelp says that the player has been told that help costs the record.
 	KnowsHelp bool `json:"knowsHelp"`
+}
+
+// Comforts is the moves that the player wants made for them.
+func (s *Settings) Comforts() play.Comforts {
+	return play.Comforts{TapFlags: s.TapFlags, AutoFlags: s.AutoFlags, SkipRoutine: s.SkipRoutine}
 }
 
 // Channel is one kind of sound.

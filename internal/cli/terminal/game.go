@@ -78,6 +78,11 @@ func (s *session) begin(action mode.Action) {
 		s.say("tip.fixed-mines")
 	case game.Kind().Logic != generator.Luck:
 		s.say("terminal.no-guess.promise")
+	case game.Kind().Fair:
+		s.say("tip.fair")
+	}
+	if game.Kind().Strict {
+		s.say("tip.strict")
 	}
 	s.explainMoves()
 }

@@ -11,6 +11,17 @@ import (
 )
 
 func sayMove(text *locale.Catalog, game *play.Game, books *books, move play.Effects) string {
+	if move.Flags == 0 || game.Status().Over() {
+		return sayOutcome(text, game, books, move)
+	}
+	flags := text.Text("say.flags-placed", "count", move.Flags, "left", game.MinesLeft())
+	if move.Outcome == play.Flagged {
+		return flags
+	}
+	return text.Text("say.and-flags", "opened", sayOutcome(text, game, books, move), "flags", flags)
+}
+
+func sayOutcome(text *locale.Catalog, game *play.Game, books *books, move play.Effects) string {
 	switch move.Outcome {
 	case play.Opened:
 		return text.Text("say.opened-one", "number", figures.Cell(text, game.View(move.Move.At)), "left", game.SafeLeft())

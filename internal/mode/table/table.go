@@ -226,7 +226,7 @@ func (t *Table) play(move engine.Move, ev *mode.Event) bool {
 		return true
 	}
 	return t.step(func() play.Effects {
-		effects := t.game.Play(move, ev.Now)
+		effects := t.env.Settings.Comforts().Play(t.game, move, ev.Now)
 		if effects.Outcome == play.Nothing {
 			t.game.Miss(move, ev.Now)
 		}

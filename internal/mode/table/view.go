@@ -5,7 +5,6 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/engine/generator"
 	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/mode"
@@ -24,6 +23,7 @@ func (t *Table) Scene(now time.Duration) mode.Scene {
 		Holds:          func(at board.Cell) bool { return holds(at, game, &t.env.Settings) },
 		FollowsPointer: game.Running(),
 		Status:         game.Status().String(), MinesLeft: game.MinesLeft(), Clock: game.Elapsed(now),
+		ClockHidden: t.env.Settings.HideClock && !game.Status().Over(),
 	}
 	switch {
 	case game.Paused():
@@ -115,8 +115,8 @@ func (t *Table) firstMoveTip() mode.Tip {
 		return tip("tip.marked-start")
 	case game.Known():
 		return tip("tip.fixed-mines")
-	case game.Kind().Logic != generator.Luck:
-		return tip("tip.no-guess")
+	case game.Kind().Rules() != play.Classic:
+		return mode.Tip{Text: figures.Promise(text, game.Kind()), Optional: true}
 	}
 	return mode.Tip{Text: text.Text("tip.mouse"), ForTouch: text.Text("tip.touch"), Optional: true}
 }

@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/play"
+)
+
+// ruleFlags say what becomes of a guess.
+type ruleFlags struct{ fair, strict bool }
+
+func addRuleFlags(to *pflag.FlagSet) *ruleFlags {
+	f := &ruleFlags{}
+	to.BoolVar(&f.fair, "fair", false, "make a forced guess always safe")
+	to.BoolVar(&f.strict, "strict", false, "make a needless guess always a mine; needs --fair or --no-guess")
+	return f
+}
+
+// apply returns the kind under these rules, or a usageError.
+func (f *ruleFlags) apply(kind play.Kind, fixedBoard bool) (play.Kind, error) {
+	kind.Fair, kind.Strict = f.fair, f.strict
+	switch {
+	case fixedBoard && kind.MovesMines():
+		return kind, usageError{errors.New("the mines of --board never move, so it cannot go with --fair or --strict")}
+	case f.fair && kind.Rules() != play.Fair:
+		return kind, usageError{errors.New("give either --fair or --no-guess, but not both")}
+	case f.strict && kind.Rules() == play.Classic:
+		return kind, usageError{errors.New("--strict needs --fair or --no-guess")}
+	}
+	return kind, nil
+}
