@@ -102,7 +102,7 @@ func (g *ruledGame) exportAndCompare() {
 	if err != nil {
 		g.t.Fatal(err)
 	}
-	replayed := play.Practise(file.Replay, len(file.Replay.Turns()))
+	replayed := play.Practise(file.Replay, board.Nowhere, len(file.Replay.Turns()))
 	if got, want := g.views(replayed.View), g.views(g.game.View); !slices.Equal(got, want) {
 		g.t.Fatalf("exported as\n%v, want\n%v", got, want)
 	}
