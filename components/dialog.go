@@ -45,7 +45,7 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 	case dialog.DailyView:
 		return "daily.title", &dailyView{Text: text, DailyView: content}
 	case dialog.Menu:
-		return "menu.title", &menuView{Text: text, CanInstall: view.CanInstall, OddsShown: view.OddsShown}
+		return "menu.title", &menuView{View: view}
 	case records.View:
 		return "records.title", &recordsView{Text: text, View: content}
 	case dialog.DetailsView:
@@ -65,18 +65,6 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 		return "replace.title", &replaceView{Text: text, Action: content.Yes, Label: text.Text("replace.open")}
 	}
 	return "", nil
-}
-
-type menuView struct {
-	app.Compo
-	Text       *locale.Catalog
-	CanInstall bool
-	OddsShown  bool
-}
-
-func (m *menuView) Render() app.UI {
-	items := append([]app.UI{tool(mode.Odds, iconPercent, oddsLabel(m.Text, m.OddsShown))}, menuItems(m.Text, m.CanInstall)...)
-	return app.Div().Class("choices").Body(append(items, tool(mode.AboutDialog, iconMine, m.Text.Text("about.title")))...)
 }
 
 // replaceView asks before another game takes the place of a game in progress.

@@ -3,8 +3,7 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/engine/generator"
-	"minesweeper/internal/locale"
+	"minesweeper/internal/controller"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 )
@@ -13,39 +12,23 @@ import (
 // dialogs in its place.
 type header struct {
 	app.Compo
-	Text       *locale.Catalog
-	Level      string
-	Logic      generator.Logic
-	CanInstall bool
+	View controller.View
 }
 
 func (h *header) Render() app.UI {
+	view, text := h.View, h.View.Text
 	var levels []app.UI
 	for _, named := range play.StandardLevels() {
 		levels = append(levels, control(mode.Level).DataSet("argument", named.Name).
-			Aria("pressed", named.Name == h.Level).Text(h.Text.Text("level."+named.Name)))
+			Aria("pressed", named.Name == view.Level).Text(text.Text("level."+named.Name)))
 	}
-	levels = append(levels, control(mode.CustomDialog).Aria("pressed", h.Level == "custom").Text(h.Text.Text("level.custom")),
-		control(mode.DailyDialog).Aria("pressed", h.Level == "daily").Text(h.Text.Text("level.daily")))
+	levels = append(levels, control(mode.CustomDialog).Aria("pressed", view.Level == "custom").Text(text.Text("level.custom")))
 
 	return app.Header().Class("top").Body(
-		app.H1().Text(h.Text.Text("app.name")),
-		app.Div().Class("segments").Role("group").Aria("label", h.Text.Text("level.title")).Body(levels...),
-		levelPicker(h.Text, h.Level),
-		noGuessSwitch(h.Text, h.Logic),
-		app.Nav().Class("links").Body(menuItems(h.Text, h.CanInstall)...),
+		app.H1().Text(text.Text("app.name")),
+		app.Div().Class("segments").Role("group").Aria("label", text.Text("level.title")).Body(levels...),
+		levelPicker(text, view.Level),
+		noGuessSwitch(text, view.Logic),
+		app.Nav().Class("links").Body(menuItems(view)...),
 	)
-}
-
-func menuItems(text *locale.Catalog, canInstall bool) []app.UI {
-	items := []app.UI{
-		tool(mode.OpenFile, iconFile, text.Text("file.open")),
-		tool(mode.RecordsDialog, iconTrophy, text.Text("records.title")),
-		tool(mode.SettingsDialog, iconSliders, text.Text("settings.title")),
-		tool(mode.HelpDialog, iconHelp, text.Text("help.title")),
-	}
-	if canInstall {
-		items = append(items, tool(mode.InstallApp, iconInstall, text.Text("action.install")))
-	}
-	return items
 }

@@ -7,7 +7,8 @@ type icon string
 
 const (
 	iconMine        icon = "M12 2.5v19M2.5 12h19M5.3 5.3l13.4 13.4M18.7 5.3L5.3 18.7M12 6.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11z"
-	iconNew         icon = "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM16.75 13.5V20M13.5 16.75H20"
+	iconNew         icon = "M19.5 13.5a7.7 7.7 0 11-2-7L20 9M20 4v5h-5"
+	iconCalendar    icon = "M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5v4M15.5 3.5v4"
 	iconPause       icon = "M8.5 5.5v13M15.5 5.5v13"
 	iconResume      icon = "M8 5l11 7-11 7z"
 	iconUndo        icon = "M9 5L4.5 9.5 9 14M4.5 9.5H14a5 5 0 010 10h-3"

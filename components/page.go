@@ -30,7 +30,7 @@ func (p *page) OnMount(ctx app.Context) { p.driver.mount(ctx) }
 func (p *page) Render() app.UI {
 	view, text := p.view, p.view.Text
 	return app.Div().Class("app", boardShape(view.Size)).DataSet("status", "loading").DataSet("mode", view.Name).Body(
-		&header{Text: text, Level: view.Level, Logic: view.Logic, CanInstall: view.CanInstall},
+		&header{View: view},
 		app.Main().Class("table").Body(
 			&statusBar{View: view},
 			app.Div().Class("frame").Body(
@@ -38,6 +38,7 @@ func (p *page) Render() app.UI {
 				&veil{Text: text},
 			),
 			&panel{View: view},
+			&zoomBar{Text: text},
 			app.Raw(holdRing),
 			app.Div().Class("unseen", "speech").Role("status").Aria("live", "polite").Aria("atomic", false),
 		),

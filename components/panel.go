@@ -22,7 +22,11 @@ func (p *panel) Render() app.UI {
 	if p.View.Notice.Text != "" {
 		notice = &noticeCard{Text: p.View.Text, Message: p.View.Notice.Text}
 	}
-	return app.Div().Class("panel").Body(notice, cardOf(p.View), &zoomBar{Text: p.View.Text})
+	class := "panel"
+	if _, isTip := p.View.Card.(mode.Tip); (isTip || p.View.Card == nil) && p.View.Notice.Text == "" {
+		class += " quiet" // and so takes no room from the board
+	}
+	return app.Div().Class(class).Body(placeRow(p.View), notice, cardOf(p.View))
 }
 
 // cardOf draws a mode's card. Each kind is a component of its own, as in toolsOf.

@@ -16,33 +16,58 @@ type resultCard struct {
 }
 
 func (r *resultCard) Render() app.UI {
-	text := r.Text
-	remark := app.P().Class("remark").Text(r.Remark)
+	return app.Section().Class("card", "result").Aria("labelledby", "result-title").Body(
+		app.Div().Class("words").TabIndex(0).Role("group").Aria("labelledby", "result-title").Body(
+			r.headline(),
+			r.account(),
+		),
+		box("div", "card-tools", r.buttons()...),
+		r.figures(),
+	)
+}
+
+func (r *resultCard) headline() app.UI {
+	badge := nothing()
 	if r.Record {
-		remark.Class("record")
+		badge = words("span", "badge record", r.Badge)
+	} else if r.Badge != "" {
+		badge = words("span", "remark", r.Badge)
 	}
-	headline := []app.UI{app.H2().ID("result-title").Text(r.Title), remark}
-	if r.Verdict.Code != "" {
-		headline = append(headline, app.P().Class("verdict").DataSet("value", "verdict").DataSet("verdict", r.Verdict.Code).Body(
-			app.Strong().Text(r.Verdict.Title), app.Text(" "), app.Span().Text(r.Verdict.Text),
-		))
+	return box("div", "headline", app.H2().ID("result-title").Text(r.Title), badge, words("p", "score", r.Text.Seconds(r.Time)))
+}
+
+// account is the sentence: why the game was lost, or what the win is worth.
+func (r *resultCard) account() app.UI {
+	switch {
+	case !r.Lost:
+		return box("div", "account", box("p", "", app.Text(r.Remark+" "), words("span", "luck", r.Verdict.Text)))
+	case r.Verdict.Code == "":
+		return box("div", "account")
 	}
-	shown := []app.UI{figure(text.Text("result.time"), text.Seconds(r.Time))}
+	return box("div", "account", app.P().Class("verdict").DataSet("value", "verdict").DataSet("verdict", r.Verdict.Code).Body(
+		app.Strong().Text(r.Verdict.Title), app.Text(" "), app.Span().Text(r.Verdict.Text),
+	))
+}
+
+// buttons lie under the thumb on a phone, which leaves Retry and the replay to Details.
+func (r *resultCard) buttons() []app.UI {
+	text := r.Text
+	again := textButton(mode.PlayAgain, text.Text("action.play-again")).Class("primary")
+	details := tool(mode.DetailsDialog, iconMore, text.Text("summary.title"))
+	if r.Lost {
+		return []app.UI{textButton(mode.Why, text.Text("summary.why")), again, textButton(mode.Retry, text.Text("summary.retry")), details}
+	}
+	return []app.UI{again, textButton(mode.WatchReplay, text.Text("result.replay")), details}
+}
+
+func (r *resultCard) figures() app.UI {
+	text := r.Text
+	var shown []app.UI
 	for _, stat := range r.Statistics {
 		shown = append(shown, figure(text.Text("stat."+stat.Name), stat.Value).Title("%s", text.Text("stat."+stat.Name+".note")))
 	}
-	shown = append(shown, figure(text.Text("result.flagged"), text.Text("result.fraction", "part", r.Flagged, "whole", r.Mines)))
-
-	var tools []app.UI
 	if r.Lost {
-		tools = append(tools, textButton(mode.Why, text.Text("summary.why")), textButton(mode.Retry, text.Text("summary.retry")))
+		shown = append(shown, figure(text.Text("result.flagged"), text.Text("result.fraction", "part", r.Flagged, "whole", r.Mines)))
 	}
-	tools = append(tools,
-		tool(mode.DetailsDialog, iconMore, text.Text("summary.title")),
-		textButton(mode.PlayAgain, text.Text("action.play-again")).Class("primary"))
-	return app.Section().Class("card", "result").Aria("labelledby", "result-title").Body(
-		app.Div().Class("headline").Body(headline...),
-		app.Dl().Class("figures").Body(shown...),
-		app.Div().Class("card-tools").Body(tools...),
-	)
+	return app.Dl().Class("figures").Body(shown...)
 }

@@ -31,6 +31,7 @@ func (s *settingsView) Render() app.UI {
 		s.choice("first-click", s.Settings.Kind.FirstClick.String(), firstClicks),
 		s.toggle("click-chords"),
 		s.toggle("question-marks"),
+		s.toggle("flag-switch"),
 		s.toggle("letter-keys"),
 		heading("settings.comforts"),
 		s.toggle("hide-clock"),
@@ -94,7 +95,7 @@ func (s *settingsView) row(name string, field app.UI) app.UI {
 	if key := "setting." + name + ".note"; s.Text.Has(key) {
 		note.Text(s.Text.Text(key))
 	}
-	return app.Div().Class("setting").Body(
+	return app.Div().Class("setting", name).Body(
 		app.Label().For("setting-%s", name).Text(s.Text.Text("setting."+name)), field, note,
 	)
 }

@@ -16,7 +16,7 @@ import (
 func toolsOf(view controller.View) app.UI {
 	switch tools := view.Tools.(type) {
 	case table.Tools:
-		return &toolBar{Text: view.Text, Tools: tools}
+		return &toolBar{Text: view.Text, Tools: tools, OddsShown: view.OddsShown}
 	case viewer.Tools:
 		return &replayTools{Text: view.Text, Tools: tools}
 	case viewer.WhyTools:
@@ -32,6 +32,7 @@ type toolBar struct {
 	app.Compo
 	Text *locale.Catalog
 	table.Tools
+	OddsShown bool
 }
 
 // Controls are never disabled outright, which would drop the focus from them.
@@ -40,14 +41,22 @@ func (t *toolBar) Render() app.UI {
 	if t.Paused {
 		pause = iconTool(mode.Resume, iconResume, t.Text.Text("action.resume"))
 	}
-	return app.Div().Class("tools").Body(
-		control(mode.NewGame).Class("button", "tool", "primary").Body(
-			iconNew.svg(), app.Raw(faces), app.Span().Class("label").Text(t.Text.Text("action.new-game")),
+	row, modes, newGame := "tools", "modes", t.Text.Text("action.new-game")
+	if t.Over {
+		row += " over"
+	}
+	if t.FlagMode || t.FlagSwitch {
+		modes += " wanted"
+	}
+	return app.Div().Class(row).Body(
+		control(mode.NewGame).Class("button", "tool", "primary").Aria("label", newGame).DataSet("short", t.Text.Text("action.new")).Body(
+			iconNew.svg(), app.Raw(faces), app.Span().Class("label").Text(newGame),
 		),
 		pause,
 		iconTool(mode.Undo, iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
 		tool(mode.Hint, iconHint, t.Text.Text("action.hint")).Aria("disabled", !t.CanHelp),
-		app.Div().Class("segments", "modes").Role("group").Aria("label", t.Text.Text("mode.title")).Body(
+		tool(mode.Odds, iconPercent, t.Text.Text("action.odds-short")).Class("spare").Aria("pressed", t.OddsShown).Aria("disabled", t.Over || t.Paused),
+		app.Div().Class("segments", modes).Role("group").Aria("label", t.Text.Text("mode.title")).Body(
 			t.choice(mode.DigMode, iconDig, "mode.dig", !t.FlagMode),
 			t.choice(mode.FlagMode, iconFlag, "mode.flag", t.FlagMode),
 		),

@@ -94,16 +94,16 @@ func (z *zoom) drag(gesture input.Gesture) {
 func (z *zoom) widenWindow() {
 	before := z.view
 	z.zoomed, z.fitted = true, before.Cell
-	browser.Find(".frame").Toggle("data-zoomed", true)
+	markZoomed(true)
 	z.view = z.measureView()
 	z.view.X.Board, z.view.Y.Board = before.X.Board, before.Y.Board
 }
 
 func (z *zoom) showView(view input.View) {
 	z.view = view
-	left, right, x := view.X.Scrolling(view.Cell)
-	top, bottom, y := view.Y.Scrolling(view.Cell)
 	if z.zoomed {
+		left, right := view.X.Margins(view.Cell)
+		top, bottom := view.Y.Margins(view.Cell)
 		viewport := browser.Find(".viewport")
 		viewport.SetPixels("--cell", view.Cell)
 		sheet := browser.Find(".sheet")
@@ -111,7 +111,9 @@ func (z *zoom) showView(view input.View) {
 			sheet.SetPixels("padding-"+side, margin)
 		}
 	}
-	browser.Find(".viewport").ScrollTo(x, y)
+	// By the difference, since a phone's window scrolls from the bottom.
+	field := browser.Find(".field").Box()
+	browser.Find(".viewport").ScrollBy(field.Left-view.X.Board, field.Top-view.Y.Board)
 	z.showEdges()
 }
 
@@ -148,12 +150,17 @@ func (z *zoom) showWholeBoard() {
 
 func (z *zoom) reset() {
 	if z.zoomed {
-		browser.Find(".frame").Toggle("data-zoomed", false)
+		markZoomed(false)
 		browser.Find(".viewport").SetStyle("--cell", "")
 		browser.Find(".sheet").SetStyle("padding", "")
 	}
 	z.zoomed, z.dragging = false, false
 	z.showEdges()
+}
+
+func markZoomed(zoomed bool) {
+	browser.Find(".frame").Toggle("data-zoomed", zoomed)
+	browser.Find(".table").Toggle("data-zoomed", zoomed)
 }
 
 // showEdges marks the sides of the frame beyond which more cells lie.
@@ -168,4 +175,5 @@ func (z *zoom) showEdges() {
 		}
 	}
 	browser.Find(".frame").SetAttribute("data-beyond", strings.Join(sides, " "))
+	browser.Find(".table").Toggle("data-clipped", z.zoomed || sides != nil)
 }

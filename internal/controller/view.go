@@ -14,8 +14,10 @@ type View struct {
 	Settings   store.Settings
 	Size       board.Size
 	CanInstall bool
-	Notice     Notice
-	Dialog     Dialog
+	// Streak is the days running on which the daily board was cleared.
+	Streak int
+	Notice Notice
+	Dialog Dialog
 }
 
 // Notice is bad input or a fault, or else a success. Its Text is empty while there is none.

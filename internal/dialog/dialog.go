@@ -34,7 +34,9 @@ func (p Plain) View() any { return p.Content }
 type Menu struct{}
 
 // Handle implements mode.Dialog.
-func (Menu) Handle(action mode.Action, ev *mode.Event) bool { return passOn(action, ev, mode.Odds) }
+func (Menu) Handle(action mode.Action, ev *mode.Event) bool {
+	return passOn(action, ev, mode.Odds, mode.ZoomIn, mode.ZoomOut)
+}
 
 // View implements mode.Dialog.
 func (m Menu) View() any { return m }

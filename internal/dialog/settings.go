@@ -31,6 +31,7 @@ func switches(s *store.Settings) map[string]*bool {
 		"tap-flags":      &s.TapFlags,
 		"auto-flags":     &s.AutoFlags,
 		"skip-routine":   &s.SkipRoutine,
+		"flag-switch":    &s.FlagSwitch,
 		"vibrate":        &s.Vibrate,
 		"letter-keys":    &s.LetterKeys,
 		"effects":        &s.Effects.On,

@@ -64,14 +64,10 @@ func (a Axis) confine(start, cell float64) float64 {
 	return min(max(start, min(a.Window, flush, a.Board)), max(a.Window, flush, a.Board))
 }
 
-// Scrolling says how a scrolling window shows this axis: the margins to put
-// before and after the board, and how far to scroll.
-func (a Axis) Scrolling(cell float64) (before, after, scroll float64) {
+// Margins is the empty room that the window shows before and after the board.
+func (a Axis) Margins(cell float64) (before, after float64) {
 	offset := a.Board - a.Window
-	if offset >= 0 {
-		return offset, 0, 0
-	}
-	return 0, max(0, a.spare(cell)-offset), -offset
+	return max(0, offset), max(0, a.spare(cell)-offset)
 }
 
 // Beyond reports whether cells lie out of sight before and after the window.

@@ -66,25 +66,25 @@ func TestTheWayBackToTheWholeBoard(t *testing.T) {
 	}
 }
 
-func TestScrollingAndEdges(t *testing.T) {
+func TestMarginsAndEdges(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {
-		cell, board           float64
-		before, after, scroll float64
-		hidden                [2]bool
+		cell, board   float64
+		before, after float64
+		hidden        [2]bool
 	}{
-		{15, 10, 0, 0, 0, [2]bool{false, false}},
-		{15, 9, 0, 1, 1, [2]bool{false, false}}, // rounding is not a hidden cell
-		{40, 10, 0, 0, 0, [2]bool{false, true}},
-		{40, 60, 50, 0, 0, [2]bool{false, true}},
-		{40, -100, 0, 0, 110, [2]bool{true, true}},
-		{40, -490, 0, 0, 500, [2]bool{true, false}},
-		{40, -520, 0, 30, 530, [2]bool{true, false}},
+		{15, 10, 0, 0, [2]bool{false, false}},
+		{15, 9, 0, 1, [2]bool{false, false}}, // rounding is not a hidden cell
+		{10, 40, 30, 70, [2]bool{false, false}},
+		{40, 10, 0, 0, [2]bool{false, true}},
+		{40, 60, 50, 0, [2]bool{false, true}},
+		{40, -100, 0, 0, [2]bool{true, true}},
+		{40, -490, 0, 0, [2]bool{true, false}},
+		{40, -520, 0, 30, [2]bool{true, false}},
 	} {
 		axis := viewAt(test.cell, test.board, 0).X
-		before, after, scroll := axis.Scrolling(test.cell)
-		if math.Abs(before-test.before)+math.Abs(after-test.after)+math.Abs(scroll-test.scroll) > 0 {
-			t.Errorf("%+v: margins %g and %g, scrolled %g", test, before, after, scroll)
+		if before, after := axis.Margins(test.cell); math.Abs(before-test.before)+math.Abs(after-test.after) > 0 {
+			t.Errorf("%+v: margins %g and %g", test, before, after)
 		}
 		if first, last := axis.Beyond(test.cell); [2]bool{first, last} != test.hidden {
 			t.Errorf("%+v: beyond %v and %v", test, first, last)

@@ -27,7 +27,9 @@ type Settings struct {
 	AutoFlags   bool `json:"autoFlags"`
 	SkipRoutine bool `json:"skipRoutine"`
 	// FlagMode is kept so that a reload does not turn the next flag into an opening.
-	FlagMode   bool `json:"flagMode"`
+	FlagMode bool `json:"flagMode"`
+	// FlagSwitch shows Dig and Flag to a mouse too.
+	FlagSwitch bool `json:"flagSwitch,omitzero"`
 	HoldMillis int  `json:"holdMs"`
 	Vibrate    bool `json:"vibrate"`
 	LetterKeys bool `json:"letterKeys"`
@@ -76,7 +78,7 @@ const (
 )
 
 // CellSizes lists the values of Settings.CellSize, smallest first.
-func CellSizes() []string { return []string{"small", "medium", "large", "huge"} }
+func CellSizes() []string { return []string{"auto", "small", "medium", "large", "huge"} }
 
 // DefaultSettings is what a new player starts with.
 func DefaultSettings() Settings {
@@ -86,7 +88,7 @@ func DefaultSettings() Settings {
 		Custom:       Kind{Width: 20, Height: 16, Mines: 55},
 		ClickChords:  true,
 		FadeFinished: true,
-		CellSize:     "large",
+		CellSize:     "auto",
 		Theme:        "system",
 		Effects:      Channel{On: true, Volume: 60},
 		Music:        Channel{Volume: 50},

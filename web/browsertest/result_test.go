@@ -70,7 +70,10 @@ func TestLosingAndWinningALinkedBoard(t *testing.T) {
 		0 0 0 1 1
 		0 0 0 1 F`)
 	tb.wantReadout("mines-left", "0")
-	tb.wantText(result, "You won", "Flagged1/3", "No record")
+	tb.wantText(result, "You won", "No record")
+	if strings.Contains(tb.text(result), "Flagged") {
+		t.Error("a win counts the flags")
+	}
 	tb.wantNoBestTime()
 
 	tb.key("n")

@@ -49,6 +49,11 @@ var screens = []struct {
 		tb.escape()
 		tb.deal(ones)
 		tb.backdate(10*time.Minute, func() { tb.leftClick(1, 1) })
+		if !tb.settings.touch {
+			tb.openByMenu("settings")
+			tb.click("#setting-flag-switch")
+			tb.escape()
+		}
 		tb.click(action("flag-mode"))
 		tb.leftClick(6, 3)
 		tb.key("+")
@@ -81,7 +86,7 @@ var screens = []struct {
 		tb.leftClick(2, 2)
 		tb.find(readout("verdict"))
 	}},
-	{"why", func(tb *tab) { tb.click(action("hint")); tb.find(readout("hint")) }},
+	{"why", func(tb *tab) { tb.click(action("why")); tb.find(readout("hint")) }},
 	{"details", func(tb *tab) {
 		tb.click(action("close-viewer"))
 		tb.openDialog("details")
@@ -89,7 +94,7 @@ var screens = []struct {
 		tb.find(".summary input")
 	}},
 	{"replay", func(tb *tab) {
-		tb.click(action("watch"))
+		tb.click("dialog " + action("watch"))
 		tb.find(".viewer option + option")
 		tb.choose(".viewer select", "1")
 		tb.find("[data-odds]")

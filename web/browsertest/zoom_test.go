@@ -123,7 +123,7 @@ func TestAZoomedBoardFillsItsRoomOnAPhoneEitherWayUp(t *testing.T) {
 			tb.open("#level=intermediate")
 			tb.waitSize(16, 16)
 			tb.key("+")
-			tb.find("[data-zoomed] + .panel " + action("whole-board"))
+			tb.waitFor(firstVisible(action("whole-board")))
 			tb.wantTrue("a large window, inside the screen", `(({width, height, right, bottom}) =>
 				width > 0.6 * innerWidth && height > 0.6 * innerHeight && right <= innerWidth && bottom <= innerHeight
 			)(document.querySelector(".viewport").getBoundingClientRect())`)

@@ -9,18 +9,21 @@ import (
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
+	"minesweeper/internal/store"
 	"minesweeper/internal/store/history"
 )
 
-// Result is the card of a finished game.
+// Result is the card of a finished game. It answers first; the figures come after.
 type Result struct {
 	Title string
-	// Remark says what a win is worth.
+	Time  time.Duration
+	// Badge is a win's place among the best times, if it has one.
+	Badge string
+	// Remark says how a win stands to the best time, or why it does not count.
 	Remark       string
 	Lost, Record bool
-	// Verdict is empty until a loss has been judged.
+	// Verdict is empty until the game has been judged.
 	Verdict        verdict.Summary
-	Time           time.Duration
 	Statistics     []figures.Statistic
 	Flagged, Mines int
 }
@@ -31,21 +34,26 @@ func resultOf(text *locale.Catalog, game *play.Game, books *books) Result {
 		Title: text.Text("result.lost"), Lost: game.Status() == engine.Lost, Verdict: r.Verdict, Time: r.Entry.Time,
 		Statistics: figures.Main(text, r.Stats), Flagged: game.CorrectFlags(), Mines: game.Kind().Level.Mines,
 	}
-	if !result.Lost {
-		result.Title, result.Remark, result.Record = text.Text("result.won"), remarkOnWin(text, game, books), books.rank() == 1
-		if game.CountsAsLoss() {
-			result.Title = text.Text("result.cleared")
-		}
+	if result.Lost {
+		return result
+	}
+	result.Title, result.Remark = text.Text("result.won"), remarkOnWin(text, game, books)
+	if game.CountsAsLoss() {
+		result.Title = text.Text("result.cleared")
+	}
+	switch rank := books.rank(); {
+	case rank == 1:
+		result.Record, result.Badge = true, text.Text("result.record")
+	case rank > 1:
+		result.Badge = text.Text("result.rank", "rank", rank)
 	}
 	return result
 }
 
 func remarkOnWin(text *locale.Catalog, game *play.Game, books *books) string {
-	switch rank := books.rank(); {
-	case rank == 1:
-		return text.Text("result.record")
-	case rank > 1:
-		return text.Text("result.rank", "rank", rank)
+	switch {
+	case books.rank() > 0 || game.Ranked() && len(books.best) > 0:
+		return standing(text, books.ended.Entry.Time, books.rank(), books.best)
 	case game.CountsAsLoss():
 		return text.Text("result.undone-loss")
 	case game.Assisted():
@@ -60,8 +68,29 @@ func remarkOnWin(text *locale.Catalog, game *play.Game, books *books) string {
 	return ""
 }
 
+// standing compares a time with the best of the others.
+func standing(text *locale.Catalog, took time.Duration, rank int, best []store.Best) string {
+	switch over := took.Truncate(time.Millisecond) - best[0].Time(); {
+	case rank == 1 && len(best) == 1:
+		return text.Text("result.first-best")
+	case rank == 1:
+		return text.Text("result.under-best", "time", best[1].Time()-best[0].Time())
+	case over == 0:
+		return text.Text("result.equals-best")
+	default:
+		return text.Text("result.over-best", "time", over)
+	}
+}
+
 // spoken is the card in one go, for a screen reader.
 func (r Result) spoken(text *locale.Catalog) string {
-	return strings.TrimSpace(text.Text("say.result", "title", r.Title, "time", r.Time,
-		"part", r.Flagged, "whole", r.Mines, "remark", r.Remark+r.Verdict.Spoken))
+	key := "say.win"
+	if r.Lost {
+		key = "say.result"
+	}
+	remark := strings.TrimSpace(r.Remark + " " + r.Verdict.Spoken)
+	if r.Record {
+		remark = r.Badge + " " + remark
+	}
+	return strings.TrimSpace(text.Text(key, "title", r.Title, "time", r.Time, "part", r.Flagged, "whole", r.Mines, "remark", remark))
 }

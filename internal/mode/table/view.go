@@ -12,7 +12,7 @@ import (
 )
 
 // Tools is the controls of the game itself.
-type Tools struct{ Running, Paused, CanUndo, CanHelp, FlagMode bool }
+type Tools struct{ Running, Paused, CanUndo, CanHelp, FlagMode, FlagSwitch, Over bool }
 
 // Scene implements mode.Mode.
 func (t *Table) Scene(now time.Duration) mode.Scene {
@@ -59,6 +59,7 @@ func (t *Table) View() mode.View {
 		Tools: Tools{
 			Running: game.Running(), Paused: game.Paused(), CanUndo: game.CanUndo(),
 			CanHelp: t.canHelp() || game.Status() == engine.Lost, FlagMode: flagMode,
+			FlagSwitch: t.env.Settings.FlagSwitch, Over: game.Status().Over(),
 		},
 	}
 	if view.Level, view.Logic = figures.Choice(game.Kind(), game.Origin().Daily); flagMode {

@@ -110,8 +110,8 @@ func (e Element) Inside() (width, height float64) {
 	return e.value.Get("clientWidth").Float(), e.value.Get("clientHeight").Float()
 }
 
-// ScrollTo scrolls the element's content.
-func (e Element) ScrollTo(x, y float64) { e.value.Call("scrollTo", x, y) }
+// ScrollBy scrolls the content at once.
+func (e Element) ScrollBy(x, y float64) { e.value.Call("scrollBy", x, y) }
 
 // OnResize calls back after each change of the element's size.
 func (e Element) OnResize(resized func()) {
