@@ -43,6 +43,7 @@ func (b *boardView) Render() app.UI {
 	return app.Div().Class("viewport").Body(
 		app.Div().Class("sheet").Body(app.Div().Class("field").Body(
 			app.Div().Class("ripple"),
+			app.Div().Class("neighbours"),
 			app.Raw(recordedPointer),
 			app.Div().Role("grid").Aria("label", b.Text.Text("board.label")).
 				Aria("colcount", b.Size.Width).Aria("rowcount", b.Size.Height).Body(rows...),

@@ -95,7 +95,7 @@ func drawnMarks(marks []hint.Mark, text *locale.Catalog) []browser.Mark {
 	drawn := make([]browser.Mark, len(marks))
 	for i, mark := range marks {
 		role := string(mark.Role)
-		drawn[i] = browser.Mark{Cell: mark.At, Role: role, Letter: mark.Label, Words: text.Text("mark." + role)}
+		drawn[i] = browser.Mark{Cell: mark.At, Role: role, Letter: mark.Label, Framed: mark.Framed, Words: text.Text("mark." + role)}
 	}
 	return drawn
 }

@@ -28,8 +28,6 @@ type Card struct {
 	hint.Step
 	Size  board.Size
 	Cells []engine.View
-	// Frames are the numbers whose neighbours are framed.
-	Frames []board.Cell
 	// Mines is the total, and MinesLeft that less the flags.
 	Mines, MinesLeft int
 }
@@ -86,9 +84,7 @@ func (t teller) question() Card {
 	marks := slices.DeleteFunc(slices.Clone(stage.Marks), func(mark hint.Mark) bool {
 		return mark.Role != hint.Clue && mark.Role != hint.Area && t.game.View(mark.At).IsOpen()
 	})
-	card := t.card(title(t.text), words, marks)
-	card.Frames = stage.Frames
-	return card
+	return t.card(title(t.text), words, marks)
 }
 
 // card shows the game as it is.

@@ -30,12 +30,9 @@ func (t teller) reason() []Card {
 		card = t.card(title, words, []hint.Mark{{At: at, Role: hint.Assumed, Label: "A"}})
 	case flagsMissing:
 		words := t.text.Text(key, "number", int(t.game.View(at)), "flags", len(t.around(at, engine.Flagged)))
-		card = t.card(title, words, []hint.Mark{{At: at, Role: hint.Clue}})
-		card.Frames = []board.Cell{at}
+		card = t.card(title, words, []hint.Mark{{At: at, Role: hint.Clue, Framed: true}})
 	default:
-		question := t.question()
-		card = t.card(title, t.text.Text(key), question.Marks)
-		card.Frames = question.Frames
+		card = t.card(title, t.text.Text(key), t.question().Marks)
 	}
 	return []Card{card}
 }
@@ -50,14 +47,6 @@ func (t teller) proof(title string, cell board.Cell) (cards []Card) {
 		card := t.card(title, "", nil)
 		step.Title, step.Open = title, board.Nowhere
 		card.Step = step
-		for _, mark := range step.Marks {
-			if mark.Role == hint.Clue {
-				card.Frames = append(card.Frames, mark.At)
-			}
-		}
-		if len(card.Frames) > 1 {
-			card.Frames = nil // Several would cross, and hide more than they show.
-		}
 		cards = append(cards, card)
 	}
 	return cards

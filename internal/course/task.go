@@ -52,8 +52,6 @@ type Stage struct {
 	// Title and Say may be nil, for the task's title and the goal's usual question.
 	Title, Say Words
 	Marks      []hint.Mark
-	// Frames are the numbers whose neighbours are framed.
-	Frames []board.Cell
 	// Model may name the cell whose proof is shown after a failed test. Otherwise that is the
 	// safe cell with the simplest proof.
 	Model []board.Cell

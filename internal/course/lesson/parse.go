@@ -107,17 +107,15 @@ func (p *parser) ask(fields []string) (err error) {
 // mark reads a line such as "ring A=1,3 2,3".
 func mark(stage *course.Stage, size board.Size, keyword string, fields []string) error {
 	marked, err := cells(size, fields)
-	if keyword == "frame" {
-		stage.Frames = append(stage.Frames, marked...)
-		return err
-	}
-	role, known := map[string]hint.Role{"ring": hint.Clue, "stripe": hint.Group, "tick": hint.Safe, "mine": hint.Mine, "suppose": hint.Assumed}[keyword]
+	role, known := map[string]hint.Role{
+		"ring": hint.Clue, "frame": hint.Clue, "stripe": hint.Group, "tick": hint.Safe, "mine": hint.Mine, "suppose": hint.Assumed,
+	}[keyword]
 	if !known {
 		return errors.New(keyword + " is no keyword")
 	}
 	for i, at := range marked {
 		label := fields[i][:max(strings.IndexByte(fields[i], '='), 0)]
-		stage.Marks = append(stage.Marks, hint.Mark{At: at, Role: role, Label: label})
+		stage.Marks = append(stage.Marks, hint.Mark{At: at, Role: role, Label: label, Framed: keyword == "frame"})
 	}
 	return err
 }

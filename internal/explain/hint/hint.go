@@ -43,6 +43,8 @@ type Mark struct {
 	Role Role
 	// Label is a letter by which the step's text calls the cell, or empty.
 	Label string
+	// Framed draws a frame round a number's eight neighbours. A step has at most one.
+	Framed bool
 }
 
 // Step is what one press shows.

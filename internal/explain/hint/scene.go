@@ -106,6 +106,7 @@ func (s *scene) label(at board.Cell) string {
 // step words the scene. The first paragraph is the text, and any others are its
 // reasons.
 func (s *scene) step(title string, focus board.Cell, paragraphs func() []string) Step {
+	s.frameLoneClue()
 	seen := paragraphs()
 	s.aloud = true
 	step := Step{Title: title, Text: seen[0], Spoken: s.sentences(paragraphs()...), Marks: s.marks, Focus: focus, Open: board.Nowhere}
@@ -114,4 +115,12 @@ func (s *scene) step(title string, focus board.Cell, paragraphs func() []string)
 		step.Reasons = seen[1:]
 	}
 	return step
+}
+
+// frameLoneClue frames no number among several, whose frames would cross and hide more than they show.
+func (s *scene) frameLoneClue() {
+	isClue := func(mark Mark) bool { return mark.Role == Clue }
+	if first := slices.IndexFunc(s.marks, isClue); first >= 0 && !slices.ContainsFunc(s.marks[first+1:], isClue) {
+		s.marks[first].Framed = true
+	}
 }

@@ -87,7 +87,7 @@ class Grid {
   }
 
   /**
-   * @param {[index: number, role: string, letter: string, words: string][]} marks
+   * @param {[index: number, role: string, letter: string, words: string, framed: boolean][]} marks
    * @returns {void}
    */
   setMarks(marks) {
@@ -102,6 +102,19 @@ class Grid {
       Object.assign(this.cells[index].dataset, { hint, letter });
       this.labelCell(index);
     }
+    this.frameNeighbours(marks.find(([, , , , framed]) => framed)?.[0]);
+  }
+
+  /**
+   * @param {number | undefined} index of the number whose neighbours are framed
+   * @returns {void}
+   */
+  frameNeighbours(index) {
+    const frame = /** @type {HTMLElement} */ (document.querySelector(".neighbours"));
+    frame.toggleAttribute("data-shown", index !== undefined);
+    if (index === undefined) return;
+    frame.style.setProperty("--column", String(index % this.columns));
+    frame.style.setProperty("--row", String(Math.floor(index / this.columns)));
   }
 
   /**
