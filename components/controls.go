@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/learn"
 )
 
 // control is a button that names what it does.
@@ -31,6 +32,9 @@ func textButton(action mode.Control, label string) app.HTMLButton {
 
 // levelPicker stands for the row of levels where that has no room.
 func levelPicker(text *locale.Catalog, level string) app.UI {
+	if level == learn.Level {
+		return control(mode.LearnDialog).Class("button", "picker").Body(app.Span().Text(text.Text("learn.title")), iconUnfold.svg())
+	}
 	return control(mode.LevelsDialog).Class("button", "picker").Body(app.Span().Text(text.Text("level."+level)), iconUnfold.svg())
 }
 

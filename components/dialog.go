@@ -6,6 +6,7 @@ import (
 	"minesweeper/internal/controller"
 	"minesweeper/internal/dialog"
 	"minesweeper/internal/dialog/records"
+	"minesweeper/internal/dialog/syllabus"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 )
@@ -44,6 +45,8 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 		return "logic.title", &noGuessView{Text: text, Logic: content.Chosen}
 	case dialog.DailyView:
 		return "daily.title", &dailyView{Text: text, DailyView: content}
+	case syllabus.View:
+		return "learn.title", &syllabusView{Text: text, View: content}
 	case dialog.Menu:
 		return "menu.title", &menuView{View: view}
 	case records.View:

@@ -22,7 +22,7 @@ func (h *hintCard) Render() app.UI {
 	if h.Of == 0 {
 		words.Body(app.P().Class("thinking").Text(h.Text.Text("advice.thinking")), h.cost())
 	} else {
-		words.Body(app.Div().DataSet("value", "hint").Body(h.words()...), h.cost())
+		words.Body(app.Div().DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost())
 	}
 	return app.Section().Class("card", "hint").Body(
 		words,
@@ -34,14 +34,14 @@ func (h *hintCard) Render() app.UI {
 	)
 }
 
-func (h *hintCard) words() []app.UI {
-	words := []app.UI{app.H2().Text(h.Step.Title), app.Text(" "), app.P().Text(h.Step.Text)}
-	if len(h.Step.Reasons) > 0 {
-		var reasons []app.UI
-		for _, reason := range h.Step.Reasons {
-			reasons = append(reasons, app.Li().Text(reason))
+func stepWords(title, text string, reasons []string) []app.UI {
+	words := []app.UI{app.H2().Text(title), app.Text(" "), app.P().Text(text)}
+	if len(reasons) > 0 {
+		var items []app.UI
+		for _, reason := range reasons {
+			items = append(items, app.Li().Text(reason))
 		}
-		words = append(words, app.Ol().Body(reasons...))
+		words = append(words, app.Ol().Body(items...))
 	}
 	return words
 }

@@ -26,6 +26,7 @@ const (
 	iconStepForward icon = "M18 6v12M6 6l8 6-8 6z"
 	iconMore        icon = "M4.5 12a1 1 0 102 0 1 1 0 10-2 0M11 12a1 1 0 102 0 1 1 0 10-2 0M17.5 12a1 1 0 102 0 1 1 0 10-2 0"
 	iconFile        icon = "M3.5 18.5v-13h6l2 2.5h9v10.5z"
+	iconLearn       icon = "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5q5.5 4 11 0V12M21.5 9.5v5"
 	iconMenu        icon = "M4.5 7h15M4.5 12h15M4.5 17h15"
 	iconClose       icon = "M6 6l12 12M18 6L6 18"
 	iconUnfold      icon = "M7 10l5 5 5-5"

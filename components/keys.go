@@ -57,4 +57,7 @@ func keyOnBoard(d *driver, command input.Command, direction input.Direction, foc
 	default:
 		d.act(mode.Key{Command: command, Cursor: painter.cursor, Transposed: command == input.ReadAround && painter.screen().Transposed}, now)
 	}
+	if scene.FollowsKeys && command == input.Step {
+		d.act(mode.Key{Command: command, Cursor: painter.cursor}, now)
+	}
 }

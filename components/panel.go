@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/mode/aid"
+	"minesweeper/internal/mode/learn"
 	"minesweeper/internal/mode/table"
 	"minesweeper/internal/mode/viewer"
 )
@@ -40,6 +41,8 @@ func cardOf(view controller.View) app.UI {
 		return &hintCard{Text: view.Text, HintCard: card, OddsShown: view.OddsShown}
 	case aid.OddsCard:
 		return &oddsKey{Text: view.Text, Key: card.Text}
+	case learn.Card:
+		return &taskCard{Text: view.Text, Card: card}
 	case table.Result:
 		return &resultCard{Text: view.Text, Result: card}
 	case table.Search:

@@ -17,6 +17,7 @@ type place struct {
 // places is shared by the header, a phone's row and the menu.
 var places = []place{
 	{mode.DailyDialog, iconCalendar, "place.daily"},
+	{mode.LearnDialog, iconLearn, "learn.title"},
 	{mode.RecordsDialog, iconTrophy, "records.title"},
 }
 

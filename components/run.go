@@ -40,6 +40,7 @@ func newPage() *page {
 type device struct{ worker *worker.Client }
 
 func (device) TouchFirst() bool     { return browser.TouchFirst() }
+func (device) KeysInUse() bool      { return browser.Focused().Within(":focus-visible") }
 func (device) Hidden() bool         { return browser.Hidden() }
 func (device) Languages() []string  { return browser.Languages() }
 func (device) CanInstall() bool     { return browser.CanInstall() }

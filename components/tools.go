@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/mode/analysis"
+	"minesweeper/internal/mode/learn"
 	"minesweeper/internal/mode/table"
 	"minesweeper/internal/mode/viewer"
 )
@@ -17,6 +18,8 @@ func toolsOf(view controller.View) app.UI {
 	switch tools := view.Tools.(type) {
 	case table.Tools:
 		return &toolBar{Text: view.Text, Tools: tools, OddsShown: view.OddsShown}
+	case learn.Tools:
+		return &learnTools{Text: view.Text, Tools: tools, FlagSwitch: view.Settings.FlagSwitch}
 	case viewer.Tools:
 		return &replayTools{Text: view.Text, Tools: tools}
 	case viewer.WhyTools:
@@ -41,12 +44,9 @@ func (t *toolBar) Render() app.UI {
 	if t.Paused {
 		pause = iconTool(mode.Resume, iconResume, t.Text.Text("action.resume"))
 	}
-	row, modes, newGame := "tools", "modes", t.Text.Text("action.new-game")
+	row, newGame := "tools", t.Text.Text("action.new-game")
 	if t.Over {
 		row += " over"
-	}
-	if t.FlagMode || t.FlagSwitch {
-		modes += " wanted"
 	}
 	return app.Div().Class(row).Body(
 		control(mode.NewGame).Class("button", "tool", "primary").Aria("label", newGame).DataSet("short", t.Text.Text("action.new")).Body(
@@ -56,16 +56,24 @@ func (t *toolBar) Render() app.UI {
 		iconTool(mode.Undo, iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
 		tool(mode.Hint, iconHint, t.Text.Text("action.hint")).Aria("disabled", !t.CanHelp),
 		tool(mode.Odds, iconPercent, t.Text.Text("action.odds-short")).Class("spare").Aria("pressed", t.OddsShown).Aria("disabled", t.Over || t.Paused),
-		app.Div().Class("segments", modes).Role("group").Aria("label", t.Text.Text("mode.title")).Body(
-			t.choice(mode.DigMode, iconDig, "mode.dig", !t.FlagMode),
-			t.choice(mode.FlagMode, iconFlag, "mode.flag", t.FlagMode),
-		),
+		modeSwitch(t.Text, t.FlagMode, t.FlagSwitch),
 	)
 }
 
-func (t *toolBar) choice(action mode.Control, picture icon, key string, on bool) app.UI {
-	label := t.Text.Text(key)
-	return control(action).Aria("pressed", on).Title("%s", label).Body(picture.svg(), app.Span().Class("label").Text(label))
+// modeSwitch is the Dig / Flag switch, which a mouse is shown only if it is wanted or on Flag.
+func modeSwitch(text *locale.Catalog, flagMode, wanted bool) app.UI {
+	class := "modes"
+	if flagMode || wanted {
+		class += " wanted"
+	}
+	choice := func(action mode.Control, picture icon, key string, on bool) app.UI {
+		label := text.Text(key)
+		return control(action).Aria("pressed", on).Title("%s", label).Body(picture.svg(), app.Span().Class("label").Text(label))
+	}
+	return app.Div().Class("segments", class).Role("group").Aria("label", text.Text("mode.title")).Body(
+		choice(mode.DigMode, iconDig, "mode.dig", !flagMode),
+		choice(mode.FlagMode, iconFlag, "mode.flag", flagMode),
+	)
 }
 
 // visitTools takes the game's controls' place while another mode has the board.

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/mode/analysis"
+	"minesweeper/internal/mode/learn"
 	"minesweeper/internal/mode/table"
 	"minesweeper/internal/mode/viewer"
 	"minesweeper/internal/store"
@@ -114,7 +115,11 @@ func (c *Controller) route(action mode.Action, ev *mode.Event) {
 func (c *Controller) take(action mode.Action, ev *mode.Event) {
 	switch action := action.(type) {
 	case mode.Press:
-		c.press(action.Control, ev)
+		if next, ok := learn.Open(c.env, action); ok {
+			c.enter(next, ev)
+		} else {
+			c.press(action.Control, ev)
+		}
 	case mode.Key:
 		ev.Speech = sayAround(action, c.scene.Cells, c.env.Text)
 	case mode.News:
@@ -141,6 +146,8 @@ func (c *Controller) press(control mode.Control, ev *mode.Event) {
 	switch control {
 	case mode.Close:
 		c.closeDialog(ev)
+	case mode.Drill: // of mistakes, when none is due
+		c.openDialog(mode.Press{Control: mode.LearnDialog}, ev)
 	case mode.Dismiss:
 		c.notices.shown = nil
 	case mode.Mute:

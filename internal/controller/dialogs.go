@@ -3,6 +3,7 @@ package controller
 import (
 	"minesweeper/internal/dialog"
 	"minesweeper/internal/dialog/records"
+	"minesweeper/internal/dialog/syllabus"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 )
@@ -31,6 +32,8 @@ func dialogOf(control mode.Control, env *mode.Env, game *play.Game) mode.Dialog 
 		return dialog.Plain{Content: dialog.Grades{Chosen: env.Settings.Kind.Logic}}
 	case mode.DailyDialog:
 		return dialog.NewDaily(env, game.Origin().Daily)
+	case mode.LearnDialog:
+		return syllabus.New(env)
 	case mode.MenuDialog:
 		return dialog.Menu{}
 	case mode.SettingsDialog:

@@ -62,6 +62,8 @@ func (o opener) follow(fragment string, ev *mode.Event) {
 		ev.Then(mode.PlayDaily{Date: target.Daily})
 	case target.Board != nil:
 		ev.Then(mode.Play{Game: play.OnLayout(target.Board.Layout, target.Board.Start)})
+	case target.Learn != nil:
+		ev.Then(mode.Press{Control: mode.ParseControl(target.Learn.Place), Argument: target.Learn.Topic})
 	case target.Kind != nil:
 		ev.Then(mode.Deal{Kind: *target.Kind})
 	}

@@ -36,7 +36,7 @@ type Config struct {
 func New(config Config) (*Controller, mode.Effects) {
 	env := &mode.Env{Device: config.Device, Random: config.Random, Clock: config.Clock, Today: config.Today}
 	c := &Controller{env: env, transfers: &records.Transfers{Env: env}}
-	env.Store = store.NewStore(config.Shared, c.notices.report) // Slots that go into backups are listed here.
+	env.Store = store.NewStore(config.Shared, c.notices.report, mode.ProgressSlot) // Slots that go into backups are listed here.
 	env.History = history.NewLibrary(config.Database, env.Store)
 	env.Settings = env.Store.Settings()
 	c.chooseLanguage()

@@ -60,6 +60,9 @@ var steps = map[string]func(story, []string){
 	"win":  func(s story, _ []string) { s.openAll(false) },
 	"lose": func(s story, _ []string) { s.openAll(true) },
 
+	"answer":       answer,
+	"copy-answers": copyAnswers,
+
 	// press level expert
 	"press": func(s story, args []string) {
 		s.front.do(mode.Press{Control: mode.ParseControl(args[0]), Argument: strings.Join(args[1:], " ")})

@@ -124,6 +124,7 @@ func describe(value any) string {
 }
 
 func (t *tab) TouchFirst() bool     { return t.world.touch }
+func (t *tab) KeysInUse() bool      { return false }
 func (t *tab) Hidden() bool         { return t.hidden }
 func (t *tab) Languages() []string  { return []string{"en-GB"} }
 func (t *tab) CanInstall() bool     { return false }

@@ -44,6 +44,9 @@ var facts = map[string]func(*tab) string{
 		var marks []string
 		for _, mark := range t.Scene().Marks {
 			marks = append(marks, fmt.Sprintf("%s@%s%s", mark.Role, name(t, mark.At), mark.Label))
+			if mark.Framed {
+				marks = append(marks, "framed")
+			}
 		}
 		return strings.Join(marks, " ")
 	},

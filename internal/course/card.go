@@ -30,6 +30,8 @@ type Card struct {
 	Cells []engine.View
 	// Mines is the total, and MinesLeft that less the flags.
 	Mines, MinesLeft int
+	// Wrong says that the page tells what was wrong with an answer.
+	Wrong bool
 }
 
 // A teller words the cards of an exercise as it stands.
@@ -51,6 +53,8 @@ func (e *Exercise) Cards(text *locale.Catalog, device Device) []Card {
 		return []Card{t.question()}
 	case e.task.Manner == Testing:
 		return append(t.reason(), t.solution()...)
+	case e.slip.fault == stuck:
+		return append(t.solution(), t.question())
 	}
 	return append(t.reason(), t.question())
 }

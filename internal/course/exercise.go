@@ -84,6 +84,13 @@ func (e *Exercise) Answer(move engine.Move) Outcome {
 	return e.advance(move)
 }
 
+// GiveUp turns the cards to the answer and its proof. It ends an exercise that is Testing.
+func (e *Exercise) GiveUp() {
+	if !e.Status().Over() {
+		e.slip = &slip{stuck, board.Nowhere}
+	}
+}
+
 func (e *Exercise) advance(move engine.Move) Outcome {
 	stage, before := e.task.Stages[e.stage], e.stage
 	e.clicks++

@@ -21,6 +21,8 @@ const (
 	riskier      fault = "riskier"
 	uninformed   fault = "silent"
 	outOfClicks  fault = "clicks"
+	// stuck is no answer, and has no texts.
+	stuck fault = "stuck"
 )
 
 type slip struct {

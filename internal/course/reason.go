@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"slices"
 
 	"minesweeper/engine"
@@ -15,6 +16,17 @@ const spokenReach = 2
 
 // reason explains the last answer, in one page or more.
 func (t teller) reason() []Card {
+	if t.slip.fault == stuck {
+		return nil
+	}
+	cards := t.objection()
+	for i := range cards {
+		cards[i].Wrong = true
+	}
+	return cards
+}
+
+func (t teller) objection() []Card {
 	at, key := t.slip.at, "course.wrong."+string(t.slip.fault)
 	title := t.text.Text("course.slip." + string(t.slip.fault))
 	var card Card
@@ -39,13 +51,13 @@ func (t teller) reason() []Card {
 
 func (t teller) percent(chance float64) string { return t.text.Decimal(100*chance, 0) }
 
-// proof shows why a cell is safe or a mine, with every page under one title.
+// proof shows why a cell is safe or a mine, with every page under one title if it is given one.
 func (t teller) proof(title string, cell board.Cell) (cards []Card) {
 	question := hint.Question{Position: t.game.Position(), Flags: cellsShowing(t.game, engine.Flagged)}
 	steps, _ := hint.Why(question, cell, t.text)
 	for _, step := range steps {
 		card := t.card(title, "", nil)
-		step.Title, step.Open = title, board.Nowhere
+		step.Title, step.Open = cmp.Or(title, step.Title), board.Nowhere
 		card.Step = step
 		cards = append(cards, card)
 	}
@@ -84,7 +96,10 @@ func (t teller) counterexample(title string, fact solver.Fact) Card {
 
 // solution shows the answer that was there to be found.
 func (t teller) solution() []Card {
-	position, model := t.game.Position(), t.task.Stages[t.stage].Model
+	position, stage := t.game.Position(), t.task.Stages[t.stage]
+	model := slices.DeleteFunc(slices.Concat(stage.Model, stage.Want), func(at board.Cell) bool {
+		return stage.Goal == Flag && t.game.View(at) == engine.Flagged || t.game.View(at).IsOpen()
+	})
 	if len(model) == 0 {
 		model = topic.Simplest(position).Safe
 	}
@@ -92,7 +107,10 @@ func (t teller) solution() []Card {
 		return nil // The reason was that very proof.
 	}
 	if len(model) > 0 {
-		return t.proof(t.text.Text("course.solution"), model[0])
+		if t.task.Manner == Testing {
+			return t.proof(t.text.Text("course.solution"), model[0])
+		}
+		return t.proof("", model[0])
 	}
 	odds := t.odds()
 	best := bestGuesses(position, odds)[0]

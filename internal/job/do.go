@@ -9,6 +9,7 @@ import (
 	"minesweeper/engine/generator"
 	"minesweeper/engine/solver"
 	"minesweeper/internal/advice"
+	"minesweeper/internal/course/mistake"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
@@ -66,6 +67,8 @@ func (j *Job) lookBack() (Reply, error) {
 	switch text := locale.Match(j.Language); j.Task {
 	case Verdict:
 		reply.Verdict, _ = verdict.Loss(game, j.At, text)
+	case Mistakes:
+		reply.Mistakes = mistake.Search(game, j.At)
 	case Review:
 		reply.Timeline = verdict.Review(game, j.At, text)
 	default:

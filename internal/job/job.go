@@ -8,6 +8,7 @@ import (
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
 	"minesweeper/internal/advice"
+	"minesweeper/internal/course/mistake"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/explain/verdict"
 )
@@ -17,12 +18,13 @@ type Task string
 
 // The tasks.
 const (
-	Hint    Task = "hint"
-	Odds    Task = "odds"
-	Deal    Task = "deal"
-	Verdict Task = "verdict"
-	Review  Task = "review"
-	Read    Task = "read"
+	Hint     Task = "hint"
+	Odds     Task = "odds"
+	Deal     Task = "deal"
+	Verdict  Task = "verdict"
+	Review   Task = "review"
+	Mistakes Task = "mistakes"
+	Read     Task = "read"
 )
 
 // Job is a task with its input. It never holds the mines of a game in progress.
@@ -58,6 +60,7 @@ type Reply struct {
 	Mines    []board.Cell
 	Verdict  verdict.Summary
 	Timeline verdict.Timeline
+	Mistakes []mistake.Mistake
 	File     File
 }
 

@@ -20,6 +20,7 @@ type Link struct {
 	Kind     *play.Kind
 	Board    *format.Board
 	Daily    string
+	Learn    *Learn
 	Language *locale.Catalog
 }
 
@@ -36,6 +37,9 @@ func Parse(fragment string, current play.Kind) (Link, error) {
 			return Link{}, err
 		}
 		delete(values, "lang")
+	}
+	if learn, err := parseLearn(values); learn != nil || err != nil {
+		return Link{Learn: learn, Language: language}, err
 	}
 	link, err := parseGame(values, current)
 	link.Language = language
@@ -89,6 +93,7 @@ func parameters(fragment string) (map[string]string, error) {
 		name, value = strings.ToLower(strings.TrimSpace(name)), strings.ToLower(strings.TrimSpace(value))
 		switch name {
 		case "level", "size", "mines", "first-click", "no-guess", "rules", "strict", "board", "daily", "lang":
+		case "learn", "lesson", "drill":
 		default:
 			return nil, locale.Say("link.unknown", "text", excerpt(name))
 		}

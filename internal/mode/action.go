@@ -84,6 +84,8 @@ const (
 	// RecordsChanged follows an import or an erasure, which ErasingRecords comes before.
 	RecordsChanged
 	ErasingRecords
+	// MistakesFound says that a game has been searched, and Learn's queue may have grown.
+	MistakesFound
 	// Outdated says that a newer build is stored.
 	Outdated
 	// DeviceChanged says that an answer of the Device's is no longer the same.

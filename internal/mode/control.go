@@ -33,6 +33,7 @@ const (
 	Hint
 	NextHint
 	OpenHinted
+	FlagHinted
 	CloseHint
 	Odds
 	HintOdds
@@ -51,6 +52,14 @@ const (
 	ReplayForward
 	ReplaySpeed
 	Moment
+
+	// Learn.
+	Tour
+	DeclineTour
+	Lesson
+	Drill
+	Next
+	SearchGames
 
 	// Records.
 	WatchGame
@@ -79,6 +88,7 @@ const (
 	NoGuessDialog
 	DailyDialog
 	MenuDialog
+	LearnDialog
 	RecordsDialog
 	DetailsDialog
 	SettingsDialog
@@ -113,6 +123,7 @@ var controlNames = [...]string{
 	Hint:       "hint",
 	NextHint:   "next-hint",
 	OpenHinted: "open-hinted",
+	FlagHinted: "flag-hinted",
 	CloseHint:  "close-hint",
 	Odds:       "odds",
 	HintOdds:   "hint-odds",
@@ -130,6 +141,13 @@ var controlNames = [...]string{
 	ReplayForward: "replay-forward",
 	ReplaySpeed:   "replay-speed",
 	Moment:        "moment",
+
+	Tour:        "tour",
+	DeclineTour: "decline-tour",
+	Lesson:      "lesson",
+	Drill:       "drill",
+	Next:        "next",
+	SearchGames: "search-games",
 
 	WatchGame:    "watch-game",
 	OlderGames:   "older-games",
@@ -155,6 +173,7 @@ var controlNames = [...]string{
 	NoGuessDialog:  "no-guess",
 	DailyDialog:    "daily",
 	MenuDialog:     "menu",
+	LearnDialog:    "learn",
 	RecordsDialog:  "records",
 	DetailsDialog:  "details",
 	SettingsDialog: "settings",

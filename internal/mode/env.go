@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"minesweeper/internal/course/progress"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/history"
@@ -24,12 +25,17 @@ type Env struct {
 	// Clock is monotonic, and its zero does not matter. Today only dates things.
 	Clock func() time.Duration
 	Today func() time.Time
+
+	// progress is what this tab last knew of Learn.
+	progress progress.Progress
 }
 
 // Device is what the application may ask of the place where it runs.
 type Device interface {
 	// TouchFirst reports whether the main pointer is a finger.
 	TouchFirst() bool
+	// KeysInUse reports whether the player got where they are by the keyboard.
+	KeysInUse() bool
 	// Hidden reports whether the game is out of sight.
 	Hidden() bool
 	// Languages lists the player's preferred languages, best first.

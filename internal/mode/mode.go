@@ -63,6 +63,8 @@ type Scene struct {
 	Holds func(board.Cell) bool
 	// FollowsPointer asks for a Point action whenever the mouse moves.
 	FollowsPointer bool
+	// FollowsKeys asks for a Key action whenever an arrow moves the cursor.
+	FollowsKeys bool
 	// Playhead is nil but in a replay.
 	Playhead *Playhead
 

@@ -29,7 +29,7 @@ func TestNextUnfinishedGoesRoundAndSkipsWhatIsDone(t *testing.T) {
 	g, at := fixed(t), size.At
 	want := func(from board.Cell, step int, to board.Cell) {
 		t.Helper()
-		if got := g.NextUnfinished(from, step); got != to {
+		if got := NextUnfinished(g, from, step); got != to {
 			t.Errorf("from %d by %d: got %d, want %d", from, step, got, to)
 		}
 	}

@@ -41,6 +41,8 @@ type Settings struct {
 	Music    Channel `json:"music"`
 	// KnowsHelp says that the player has been told that help costs the record.
 	KnowsHelp bool `json:"knowsHelp"`
+	// Welcomed says that the player has won a game, or has declined the guided one.
+	Welcomed bool `json:"welcomed"`
 }
 
 // Comforts is the moves that the player wants made for them.

@@ -16,6 +16,21 @@ import (
 // mostGames bounds the search for one drill. The rarest topic turns up about once in 60 games.
 const mostGames = 600
 
+// The drills that are on no one topic, as links spell them.
+const (
+	MixedName    = "mixed"
+	MistakesName = "mistakes"
+	SprintName   = "sprint"
+)
+
+// Names lists every drill.
+func Names() (names []string) {
+	for _, about := range topic.Drilled() {
+		names = append(names, string(about))
+	}
+	return append(names, MixedName, MistakesName, SprintName)
+}
+
 // New deals a drill on a topic, which must be one that has a drill.
 func New(about topic.Topic, random *rand.Rand) course.Task {
 	stage := course.Stage{Goal: course.Open}

@@ -44,6 +44,15 @@ type search struct {
 	moves []review.Move
 }
 
+// Search reviews a game and finds its mistakes. Its budget is a tenth of a full review's, since
+// the next game's hints wait behind it. The start is the marked first cell, or [board.Nowhere].
+func Search(r *replay.Replay, start board.Cell) []Mistake {
+	if r.Layout.Size().Cells() > mostCells {
+		return nil
+	}
+	return Find(r, slices.Collect(review.Conditions{Start: start}.Moves(r, solver.Budget{Steps: 60_000_000})))
+}
+
 // Find returns at most three mistakes, the gravest first, from a replay and all that
 // [review.Moves] gave for it. It runs the prover, so it belongs in the worker.
 func Find(r *replay.Replay, moves []review.Move) (found []Mistake) {

@@ -53,13 +53,13 @@ const (
 )
 
 // Suggest picks the one next thing, with the name of its lesson or topic if it has one.
-func (p *Progress) Suggest(now time.Time) (Activity, string) {
+func (p *Progress) Suggest(now time.Time, newcomer bool) (Activity, string) {
 	const shaky = 30 // percent missed
+	if newcomer && !p.Toured && len(p.Lessons) == 0 && len(p.Topics) == 0 {
+		return Tour, ""
+	}
 	if due, _ := p.Mistakes.Count(now); due > 0 {
 		return Mistakes, ""
-	}
-	if !p.Welcomed && !p.Toured && len(p.Lessons) == 0 && len(p.Topics) == 0 {
-		return Tour, ""
 	}
 	switch weakest := p.Weakest(); {
 	case weakest == "":

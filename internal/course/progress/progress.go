@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"time"
 
@@ -17,22 +18,21 @@ import (
 const (
 	mostLessons  = 200
 	mostSearched = 1000
+	hashBits     = 21
+	hashMask     = 1<<hashBits - 1
 )
 
 // Progress begins as the zero value.
 type Progress struct {
-	// Welcomed is set once the offer to learn by playing should go for good, and Toured
-	// once the guided game is won.
-	Welcomed bool `json:"welcomed,omitempty"`
-	Toured   bool `json:"toured,omitempty"`
+	// Toured is set once the guided game is won.
+	Toured bool `json:"toured,omitempty"`
 	// Lessons are the names of those that are done, sorted.
 	Lessons  []string               `json:"lessons,omitempty"`
 	Topics   map[topic.Topic]Record `json:"topics,omitempty"`
 	Mistakes mistake.Queue          `json:"mistakes,omitempty"`
 	// Best is the best score of the three-minute drill.
 	Best int `json:"best,omitempty"`
-	// Games are the dates of the latest games that were searched for mistakes, in Unix
-	// seconds, sorted.
+	// Games are the stamps of the latest games that were searched for mistakes, sorted.
 	Games []int64 `json:"games,omitempty"`
 }
 
@@ -49,16 +49,24 @@ func (p *Progress) Score(score int) bool {
 	return better
 }
 
-// AddGame queues what [mistake.Find] gave for a game, and notes that the game was searched.
-func (p *Progress) AddGame(played time.Time, found []mistake.Mistake) {
-	p.Mistakes.Add(found, played)
-	p.Games = union(p.Games, []int64{played.Unix()}, mostSearched)
+// stamp names a game in 53 bits, which any reader of JSON keeps: its date in Unix
+// seconds, by which stamps sort, and then a hash of its ID.
+func stamp(id string, played time.Time) int64 {
+	return played.Unix()<<hashBits | int64(crc32.ChecksumIEEE([]byte(id))&hashMask)
 }
 
-// Searched reports whether the game of that date was. A game older than the latest
-// thousand searched counts as searched too.
-func (p *Progress) Searched(played time.Time) bool {
-	return slices.Contains(p.Games, played.Unix()) || len(p.Games) == mostSearched && played.Unix() < p.Games[0]
+// AddGame queues what [mistake.Find] gave for a game, and notes that the game was searched.
+func (p *Progress) AddGame(id string, played time.Time, found []mistake.Mistake) {
+	p.Mistakes.Add(found, played)
+	p.Games = union(p.Games, []int64{stamp(id, played)}, mostSearched)
+}
+
+// Searched reports whether a game was, under this date or, if it was undone and ended
+// again, another. A game older than the latest thousand searched counts as searched too.
+func (p *Progress) Searched(id string, played time.Time) bool {
+	own := stamp(id, played)
+	return len(p.Games) == mostSearched && own < p.Games[0] ||
+		slices.ContainsFunc(p.Games, func(other int64) bool { return (other^own)&hashMask == 0 })
 }
 
 // union keeps the greatest, if there are too many.
@@ -73,7 +81,6 @@ func union[T cmp.Ordered](a, b []T, most int) []T {
 // backup again changes nothing; so a topic takes the longer of two records, not their sum.
 func Merge(a, b Progress) Progress {
 	merged := Progress{
-		Welcomed: a.Welcomed || b.Welcomed,
 		Toured:   a.Toured || b.Toured,
 		Lessons:  union(a.Lessons, b.Lessons, mostLessons),
 		Topics:   map[topic.Topic]Record{},

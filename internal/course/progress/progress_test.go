@@ -22,7 +22,7 @@ func played(random *rand.Rand) (p Progress) {
 	for range random.IntN(400) {
 		about := topic.All()[random.IntN(len(topic.All()))]
 		p.Answer(about, random.IntN(3) > 0, time.Duration(random.IntN(200))*time.Second)
-		p.AddGame(now.Add(time.Duration(random.IntN(500))*time.Hour), aMistake(byte(random.IntN(256))))
+		p.AddGame("a", now.Add(time.Duration(random.IntN(500))*time.Hour), aMistake(byte(random.IntN(256))))
 		p.Mistakes.Answer(p.Mistakes[random.IntN(len(p.Mistakes))].ID, random.IntN(3) > 0, now)
 		if random.IntN(50) == 0 {
 			p.Finish(string(about))
@@ -64,15 +64,15 @@ func TestReadingAndMergingLoseNothingAndAddNothing(t *testing.T) {
 func TestMergeKeepsWhatEitherHas(t *testing.T) {
 	var a, b Progress
 	a.Finish("1-1")
-	a.AddGame(now, aMistake(1))
+	a.AddGame("a", now, aMistake(1))
 	b.Finish("chord")
 	b.Score(7)
 	b.Answer(topic.Count, true, time.Second)
-	b.AddGame(now, aMistake(1))
+	b.AddGame("a", now, aMistake(1))
 	b.Mistakes.Answer(b.Mistakes[0].ID, true, now)
 	p := Merge(a, b)
 	due, waiting := p.Mistakes.Count(now)
-	if !p.Done("1-1") || !p.Done("chord") || p.Score(7) || p.Topics[topic.Count].Tries != 1 || due != 0 || waiting != 1 || !p.Searched(now) || p.Searched(now.Add(time.Second)) {
+	if !p.Done("1-1") || !p.Done("chord") || p.Score(7) || p.Topics[topic.Count].Tries != 1 || due != 0 || waiting != 1 || !p.Searched("a", now) || p.Searched("b", now) {
 		t.Error(written(t, p))
 	}
 }
@@ -108,14 +108,14 @@ func TestSuggestionsFollowAPlayer(t *testing.T) {
 	var p Progress
 	want := func(activity Activity, name string) {
 		t.Helper()
-		if gotActivity, gotName := p.Suggest(now); gotActivity != activity || gotName != name {
+		if gotActivity, gotName := p.Suggest(now, true); gotActivity != activity || gotName != name {
 			t.Errorf("got %s %s, want %s %s", gotActivity, gotName, activity, name)
 		}
 	}
 	want(Tour, "")
 	p.Toured = true
 	want(Lesson, "number")
-	p.AddGame(now, aMistake(1))
+	p.AddGame("a", now, aMistake(1))
 	want(Mistakes, "")
 	p.Mistakes.Answer(p.Mistakes[0].ID, true, now)
 	want(Lesson, "1-2")

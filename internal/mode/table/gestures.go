@@ -4,7 +4,6 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/internal/input"
-	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 	"minesweeper/internal/store"
@@ -38,23 +37,4 @@ func holds(at board.Cell, game *play.Game, settings *store.Settings) bool {
 	view := game.View(at)
 	protected := settings.FlagMode && view == engine.Flagged
 	return at != board.Nowhere && !view.IsOpen() && !protected && !game.Status().Over()
-}
-
-// jump takes the cursor to the next number that is not finished, or the one before.
-func jump(key mode.Key, game *play.Game, text *locale.Catalog, ev *mode.Event) {
-	step := 1
-	if key.Command == input.PreviousNumber {
-		step = -1
-	}
-	cell := game.NextUnfinished(key.Cursor, step)
-	if cell == board.Nowhere {
-		ev.Speech = text.Text("say.no-unfinished")
-		return
-	}
-	ev.Request(mode.MoveCursor{Cell: cell})
-	ev.Request(mode.FocusBoard{})
-	ev.Request(mode.BringIntoView{Cell: cell})
-	if flags, covered := game.Around(cell); game.Status() == engine.Playing {
-		ev.Speech = text.Text("say.tally", "flags", flags, "covered", covered)
-	}
 }

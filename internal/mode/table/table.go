@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/input"
 	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/aid"
 	"minesweeper/internal/play"
 	"minesweeper/internal/store"
 )
@@ -185,7 +186,7 @@ func (t *Table) key(key mode.Key, ev *mode.Event) bool {
 			ev.Speech = sayWhyNothingOpened(t.env.Text, t.game, &t.books, key.Cursor)
 		}
 	case input.NextNumber, input.PreviousNumber:
-		jump(key, t.game, t.env.Text, ev)
+		aid.Jump(key, t.game, t.game.Status() == engine.Playing, t.env.Text, ev)
 	default:
 		return false
 	}
@@ -251,6 +252,9 @@ func (t *Table) step(change func() play.Effects, ev *mode.Event) bool {
 	t.books.saver.Save()
 	if t.game.Status() != before {
 		t.books.settle(t.game, ev)
+		if ended := t.books.ended; ended != nil && t.env.History != nil {
+			aid.Gather(t.env, ended, ev, nil)
+		}
 	}
 	ev.Speech = sayMove(t.env.Text, t.game, &t.books, effects)
 	t.help.follow(t.game, effects, ev)

@@ -1,0 +1,44 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/learn"
+)
+
+type learnTools struct {
+	app.Compo
+	Text *locale.Catalog
+	learn.Tools
+	FlagSwitch bool
+}
+
+func (t *learnTools) Render() app.UI {
+	help := tool(mode.Hint, iconHint, t.Text.Text("learn.show-me")).Aria("disabled", !t.CanHelp)
+	return visitTools(t.Text, help, modeSwitch(t.Text, t.FlagMode, t.FlagSwitch))
+}
+
+// taskCard is a lesson's or a drill's question, or what is said of the answer.
+type taskCard struct {
+	app.Compo
+	Text *locale.Catalog
+	Card learn.Card
+}
+
+func (c *taskCard) Render() app.UI {
+	card := c.Card
+	said := app.Div().DataSet("value", "task").Body(stepWords(card.Title, card.Text, card.Reasons)...)
+	return app.Section().Class("card", "task", card.Verdict).Body(
+		app.Div().Class("words").TabIndex(0).Role("group").Aria("label", c.Text.Text("learn.title")).Body(said),
+		app.Div().Class("card-tools").Body(taskButton(card.Onward, "primary"), taskButton(card.Aside, "bare"), words("p", "", card.Place)),
+	)
+}
+
+func taskButton(button learn.Button, class string) app.UI {
+	if button.Control == mode.NoControl {
+		return nothing()
+	}
+	return textButton(button.Control, button.Label).Class(class).DataSet("argument", button.Argument)
+}

@@ -1,0 +1,28 @@
+package aid
+
+import (
+	"minesweeper/engine/board"
+	"minesweeper/internal/input"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+)
+
+// Jump takes the cursor to the next number that is not finished, or the one before.
+func Jump(key mode.Key, cells play.Visible, playing bool, text *locale.Catalog, ev *mode.Event) {
+	step := 1
+	if key.Command == input.PreviousNumber {
+		step = -1
+	}
+	cell := play.NextUnfinished(cells, key.Cursor, step)
+	if cell == board.Nowhere {
+		ev.Speech = text.Text("say.no-unfinished")
+		return
+	}
+	ev.Request(mode.MoveCursor{Cell: cell})
+	ev.Request(mode.FocusBoard{})
+	ev.Request(mode.BringIntoView{Cell: cell})
+	if flags, covered := play.Around(cells, cell); playing {
+		ev.Speech = text.Text("say.tally", "flags", flags, "covered", covered)
+	}
+}

@@ -1,0 +1,53 @@
+package learn
+
+import (
+	"minesweeper/engine"
+	"minesweeper/internal/course"
+	"minesweeper/internal/input"
+	"minesweeper/internal/mode"
+)
+
+// hands is how the player is playing, so that a lesson names the right gesture.
+type hands struct {
+	// tool is what they last used.
+	tool course.Device
+	// flagging is Learn's own Dig / Flag switch, which leaves the game's as it was.
+	flagging bool
+}
+
+func handsOn(device mode.Device) hands {
+	switch {
+	case device.KeysInUse():
+		return hands{tool: course.Keys}
+	case device.TouchFirst():
+		return hands{tool: course.Touch}
+	}
+	return hands{tool: course.Mouse}
+}
+
+func (h *hands) notice(kind input.GestureKind) {
+	switch {
+	case kind != input.Tap && kind != input.Hold:
+		h.tool = course.Mouse
+	case kind == input.Hold || h.tool != course.Keys: // A screen reader's Enter comes as a tap.
+		h.tool = course.Touch
+	}
+}
+
+func (h *hands) device() course.Device {
+	if h.flagging && h.tool == course.Touch {
+		return course.Flagging
+	}
+	return h.tool
+}
+
+// move reads a gesture. A tap or a click on a number always chords, as the lessons say.
+func (h *hands) move(gesture mode.Gesture, on engine.View) engine.Move {
+	switch kind := gesture.Kind; {
+	case kind == input.Chord:
+		return engine.Move{Action: engine.Chord, At: gesture.Cell}
+	case kind == input.Flag, !on.IsOpen() && h.flagging != (kind == input.Hold):
+		return engine.Move{Action: engine.Flag, At: gesture.Cell}
+	}
+	return engine.Move{Action: engine.Open, At: gesture.Cell}
+}

@@ -1,0 +1,31 @@
+package mode
+
+import (
+	"minesweeper/internal/course/progress"
+	"minesweeper/internal/store"
+)
+
+// ProgressSlot is where Learn's progress is stored and backed up.
+var ProgressSlot = store.Slot[progress.Progress]{Key: "learn", Merge: progress.Merge}
+
+// Progress reads what Learn remembers, as any tab last left it. Where storage
+// fails, it lasts as long as the page.
+func (e *Env) Progress() *progress.Progress {
+	known := progress.Merge(e.progress, ProgressSlot.Load(e.Store))
+	return &known
+}
+
+// ChangeProgress applies a change here and in storage.
+func (e *Env) ChangeProgress(change func(*progress.Progress)) {
+	e.progress, _ = ProgressSlot.Change(e.Store, func(stored *progress.Progress) {
+		*stored = progress.Merge(e.progress, *stored)
+		change(stored)
+	})
+}
+
+// Welcome ends the offer of the guided game, and the newcomer's tips, for good.
+func (e *Env) Welcome() {
+	if !e.Settings.Welcomed {
+		e.ChangeSettings(func(s *store.Settings) { s.Welcomed = true })
+	}
+}
