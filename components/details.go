@@ -21,6 +21,9 @@ func (d *detailsView) Render() app.UI {
 		parts = append(parts, app.P().Class("lead").Body(app.Strong().Text(d.Verdict.Title), app.Br(), app.Text(d.Verdict.Text)))
 	}
 	parts = append(parts, app.Div().Class("presets").Body(d.choices()...), app.Div().Body(d.sharedLink()...))
+	if d.MinesMoved {
+		parts = append(parts, words("p", "lead", text.Text("summary.ordinary")))
+	}
 
 	var rows []app.UI
 	for _, stat := range d.Statistics {

@@ -13,11 +13,11 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/format"
-	"minesweeper/engine/replay"
 	"minesweeper/engine/review"
 	"minesweeper/engine/solver"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
 )
 
 func reviewCommand(env Env) *cobra.Command {
@@ -47,7 +47,7 @@ standard input.`,
 		if file.Replay == nil {
 			return fmt.Errorf("%s: it is not a replay, so it has no moves to review", displayName(files[0]))
 		}
-		moves, err := judgeMoves(cmd.Context(), file.Replay, env.Stderr)
+		moves, err := judgeMoves(cmd.Context(), file, env.Stderr)
 		if err != nil {
 			return err
 		}
@@ -64,10 +64,14 @@ standard input.`,
 	return cmd
 }
 
-func judgeMoves(ctx context.Context, game *replay.Replay, stderr io.Writer) (moves []review.Move, err error) {
-	bar := newProgress(stderr, len(game.Turns()))
+func conditionsOf(file *format.File) verdict.Conditions {
+	return verdict.Conditions{Start: board.Nowhere, Rules: play.Kind{}.InMode(file.Mode).Guesses()}
+}
+
+func judgeMoves(ctx context.Context, file *format.File, stderr io.Writer) (moves []review.Move, err error) {
+	bar := newProgress(stderr, len(file.Replay.Turns()))
 	defer bar.clear()
-	for move := range review.Moves(game, solver.Budget{}) {
+	for move := range conditionsOf(file).Judge().Moves(file.Replay, solver.Budget{}) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -93,7 +97,8 @@ type gameReview struct {
 	Exact    bool         `json:"exact"`
 	Moves    []moveReview `json:"moves"`
 
-	loss verdict.Summary
+	under verdict.Conditions
+	loss  verdict.Summary
 }
 
 type moveReview struct {
@@ -121,7 +126,7 @@ func newGameReview(name string, file *format.File, moves []review.Move) gameRevi
 	report := gameReview{
 		File: name, Format: file.Format, Player: file.Player.Decode(nil),
 		Width: stats.Level.Width, Height: stats.Level.Height, Mines: stats.Level.Mines,
-		Result: "unfinished", Survival: review.Survival(moves), Exact: true, Moves: []moveReview{},
+		Result: "unfinished", Survival: review.Survival(moves), Exact: true, Moves: []moveReview{}, under: conditionsOf(file),
 	}
 	game := engine.NewGame(r.Layout)
 	for i, move := range moves {
@@ -137,7 +142,7 @@ func newGameReview(name string, file *format.File, moves []review.Move) gameRevi
 			report.Mistakes++
 		}
 		if move.Fatal {
-			report.loss = verdict.Explain(r, move, locale.Default())
+			report.loss = verdict.Explain(r, report.under, move, locale.Default())
 			report.Loss = string(report.loss.Code)
 		}
 	}

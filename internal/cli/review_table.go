@@ -22,7 +22,7 @@ func (g gameReview) table(all []review.Move) string {
 		fmt.Fprintf(&out, "\n%s", moveTable(g.Moves))
 	}
 	fmt.Fprintf(&out, "\nMoves: %d   Guesses: %d   Mistakes: %d\n", len(all), g.Guesses, g.Mistakes)
-	fmt.Fprintln(&out, verdict.Survival(all, locale.Default()))
+	fmt.Fprintln(&out, g.under.Survival(all, locale.Default()))
 	if g.Loss != "" {
 		fmt.Fprintf(&out, "\n%s\n%s\n", g.loss.Title, g.loss.Spoken)
 	}

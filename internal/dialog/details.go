@@ -20,7 +20,9 @@ type DetailsView struct {
 	Title          string
 	Verdict        verdict.Summary
 	Lost, Watching bool
-	Statistics     []figures.Statistic
+	// MinesMoved says that the rules could move them, which those of a shared board cannot.
+	MinesMoved bool
+	Statistics []figures.Statistic
 	// Link is the challenge, once it has been shared.
 	Link   string
 	Copied bool
@@ -32,7 +34,7 @@ type DetailsView struct {
 func NewDetails(env *mode.Env, subject mode.ShowDetails) *Details {
 	r := subject.Recording
 	return &Details{env, subject, DetailsView{
-		Title: r.Title(env.Text), Lost: r.Stats.Lost, Watching: subject.Watching,
+		Title: r.Title(env.Text), Lost: r.Stats.Lost, Watching: subject.Watching, MinesMoved: r.Entry.Kind.MovesMines(),
 		Statistics: figures.All(env.Text, r.Stats, replay.ZiNi(r.Replay.Layout)),
 	}}
 }

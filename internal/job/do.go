@@ -3,9 +3,11 @@ package job
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/engine/fair"
 	"minesweeper/engine/generator"
 	"minesweeper/engine/solver"
 	"minesweeper/internal/advice"
@@ -49,12 +51,12 @@ func (j *Job) do(tools Tools) (Reply, error) {
 	}
 	if j.Task == Odds {
 		// An impossible position gets the hint that says where it fails.
-		reply, err := odds(position)
+		reply, err := odds(position, j.Rules)
 		if _, impossible := errors.AsType[*solver.ImpossibleError](err); !impossible {
 			return reply, err
 		}
 	}
-	question := hint.Question{Position: position, Flags: j.Flags, Near: j.At}
+	question := hint.Question{Position: position, Flags: j.Flags, Near: j.At, Fair: j.Rules.Fair}
 	return Reply{Steps: hint.Steps(question, locale.Match(j.Language))}, nil
 }
 
@@ -64,15 +66,16 @@ func (j *Job) lookBack() (Reply, error) {
 		return Reply{}, err
 	}
 	var reply Reply
+	under := verdict.Conditions{Start: j.At, Rules: j.Rules}
 	switch text := locale.Match(j.Language); j.Task {
 	case Verdict:
-		reply.Verdict, _ = verdict.Loss(game, j.At, text)
+		reply.Verdict, _ = verdict.Loss(game, under, text)
 	case Mistakes:
 		reply.Mistakes = mistake.Search(game, j.At)
 	case Review:
-		reply.Timeline = verdict.Review(game, j.At, text)
+		reply.Timeline = verdict.Review(game, under, text)
 	default:
-		reply.Steps = verdict.Why(game, j.At, text)
+		reply.Steps = verdict.Why(game, under, text)
 	}
 	return reply, nil
 }
@@ -90,10 +93,20 @@ func (j *Job) deal(tools Tools) (Reply, error) {
 	return Reply{Mines: layout.Mines()}, nil
 }
 
-func odds(position *board.Position) (Reply, error) {
+func odds(position *board.Position, rules fair.Rules) (Reply, error) {
 	found, err := solver.Analyse(position, solver.Budget{})
 	if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Odds: advice.NewOverlay(position, found.Chance), Approximate: !found.Exact()}, nil
+	var spared []board.Cell
+	if rules.Fair {
+		spared = fair.Spared(position)
+	}
+	risk := func(cell board.Cell) float64 {
+		if _, safe := slices.BinarySearch(spared, cell); safe && found.Chance(cell) < 1 {
+			return 0
+		}
+		return found.Chance(cell)
+	}
+	return Reply{Odds: advice.NewOverlay(position, risk), Approximate: !found.Exact(), Spared: len(spared) > 0}, nil
 }

@@ -15,6 +15,7 @@ type File struct {
 
 	Tape   []byte
 	Player string
+	Mode   format.Mode
 	// Started is when the replay was played, or zero.
 	Started time.Time
 
@@ -32,7 +33,7 @@ func read(name string, data []byte, tools Tools) File {
 	case refused:
 		return File{Fault: fault}
 	case file.Replay != nil:
-		return File{Tape: tape.Encode(file.Replay, board.Nowhere), Player: file.Player.Decode(tools.DecodeText), Started: file.Started}
+		return File{Tape: tape.Encode(file.Replay, board.Nowhere), Player: file.Player.Decode(tools.DecodeText), Started: file.Started, Mode: file.Mode}
 	case file.Position != nil:
 		return File{Position: pack(file.Position), Flags: file.Flags, UnknownTotal: file.UnknownTotal}
 	}

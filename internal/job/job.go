@@ -6,6 +6,7 @@ package job
 import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/engine/fair"
 	"minesweeper/engine/generator"
 	"minesweeper/internal/advice"
 	"minesweeper/internal/course/mistake"
@@ -38,6 +39,8 @@ type Job struct {
 	// At is the last move for Hint, the first click for Deal, and the marked start of a Tape.
 	At    board.Cell
 	Logic generator.Logic
+	// Rules are those of the game that the Position or the Tape is from.
+	Rules fair.Rules
 	// Tape is a finished game. With it, Hint explains why that game was lost.
 	Tape []byte
 	// Name and Data are a file, for Read. Data may be large, so it crosses beside the JSON.
@@ -56,6 +59,8 @@ type Reply struct {
 	Steps       []hint.Step
 	Odds        advice.Overlay
 	Approximate bool
+	// Spared says that Fair rules have taken the risk out of some of the odds.
+	Spared bool
 	// Mines is a no-guess layout, or nil if none was found.
 	Mines    []board.Cell
 	Verdict  verdict.Summary

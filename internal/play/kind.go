@@ -2,6 +2,7 @@ package play
 
 import (
 	"minesweeper/engine"
+	"minesweeper/engine/fair"
 	"minesweeper/engine/generator"
 )
 
@@ -23,6 +24,9 @@ func (k Kind) Dealt() Kind {
 	k.Strict = k.Strict && k.Rules() != Classic
 	return k
 }
+
+// Guesses says what becomes of a guess.
+func (k Kind) Guesses() fair.Rules { return fair.Rules{Fair: k.Fair, Strict: k.Strict} }
 
 // MovesMines reports whether a move can have the mines laid again.
 func (k Kind) MovesMines() bool { return k.Fair || k.Strict }

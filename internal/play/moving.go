@@ -4,13 +4,12 @@ import (
 	"cmp"
 
 	"minesweeper/engine"
-	"minesweeper/engine/fair"
 )
 
 // judge spares or punishes a move that is about to be made, as the rules say.
 func (g *Game) judge(move engine.Move) {
 	before := g.rules.Layout()
-	layout, _ := fair.Rules{Fair: g.kind.Fair, Strict: g.kind.Strict}.Judge(g.rules, move, g.random)
+	layout, _ := g.kind.Guesses().Judge(g.rules, move, g.random)
 	if err := g.rules.MoveMines(layout); err != nil {
 		panic(err) // A judgement's layout fits the game.
 	}

@@ -2,7 +2,6 @@ package recording
 
 import (
 	"minesweeper/engine/format"
-	"minesweeper/engine/generator"
 	"minesweeper/internal/store/history"
 )
 
@@ -23,16 +22,11 @@ func (r *Recording) Export(extension string, turns int) (name string, data []byt
 
 // evfMode says how a game's board was dealt, in the terms of replay files.
 func evfMode(entry history.Entry) format.Mode {
-	switch {
-	case entry.Category == history.Practice || entry.Category == history.Imported || entry.Daily != "":
+	known := entry.Category == history.Practice || entry.Category == history.Imported || entry.Daily != ""
+	if known && !entry.Kind.MovesMines() {
 		return format.KnownBoard
-	case entry.Kind.Logic != generator.Luck:
-		return format.NoGuess
-	case entry.Kind.FirstClick == generator.Opening:
-		return format.OpeningFirst
-	default:
-		return format.Standard
 	}
+	return entry.Kind.FileMode()
 }
 
 // Challenge is the fragment of a link to the game's board.

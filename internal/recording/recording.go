@@ -45,7 +45,7 @@ func New(r *replay.Replay, start board.Cell, entry history.Entry) *Recording {
 
 // Job asks something about the game.
 func (r *Recording) Job(task job.Task, text *locale.Catalog) job.Job {
-	return job.Job{Task: task, Tape: r.Tape, At: r.Start, Language: text.Code()}
+	return job.Job{Task: task, Tape: r.Tape, At: r.Start, Rules: r.Entry.Kind.Guesses(), Language: text.Code()}
 }
 
 // Practise takes the game up after so many of its turns.

@@ -33,7 +33,7 @@ func FromFile(file job.File, today time.Time) (*Recording, error) {
 	// Named by its content, so that opening it twice enters it once.
 	digest := tape.Digest(decoded)
 	r := New(decoded, tape.Start(file.Tape), history.Entry{
-		ID: "file-" + hex.EncodeToString(digest[:8]), Ended: today, Kind: play.Kind{Level: decoded.Layout.Level()},
+		ID: "file-" + hex.EncodeToString(digest[:8]), Ended: today, Kind: play.Kind{Level: decoded.Layout.Level()}.InMode(file.Mode),
 		Category: history.Imported, Player: file.Player,
 	})
 	r.Entry.Time = r.Stats.Time

@@ -56,7 +56,8 @@ func (s *session) why() error {
 	s.println("")
 	s.drawBoard(before.Game())
 	s.println("")
-	for _, step := range verdict.Why(recording, s.table.Game().Facts().Start, s.Text) {
+	facts := s.table.Game().Facts()
+	for _, step := range verdict.Why(recording, verdict.Conditions{Start: facts.Start, Rules: facts.Kind.Guesses()}, s.Text) {
 		s.println(step.Spoken)
 	}
 	s.offerAnother()

@@ -20,6 +20,8 @@ type Question struct {
 	Flags []board.Cell
 	// Near is the player's last move, or [board.Nowhere]. It breaks ties.
 	Near board.Cell
+	// Fair says that a forced guess is safe.
+	Fair bool
 }
 
 // Role is the part that a cell plays in a step.

@@ -21,6 +21,9 @@ func (t *tutor) guess(odds *solver.Odds) Step {
 	case !odds.Exact():
 		title, reason, advice = "hint.title.estimate", "hint.guess.too-large", "hint.guess.rough-odds"
 	}
+	if t.Fair && open {
+		advice = "hint.guess.spared"
+	}
 	s.mark(Guess, move.At)
 	step := s.step(t.say(title), move.At, func() []string {
 		cell, flag := t.text.Text("hint.guess.marked"), ""

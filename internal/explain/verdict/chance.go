@@ -1,6 +1,8 @@
 package verdict
 
 import (
+	"slices"
+
 	"minesweeper/engine"
 	"minesweeper/engine/review"
 	"minesweeper/internal/locale"
@@ -16,12 +18,16 @@ func BetterRisk(move review.Move, text *locale.Catalog) string {
 	return chance(text, move.BetterRisk, move.Risk, move.Exact)
 }
 
-// Survival is a sentence on the chance of surviving all the guesses of a game.
-func Survival(moves []review.Move, text *locale.Catalog) string {
-	guesses, exact := 0, true
+// allExact leaves flags aside, which risk nothing whether they were judged or not.
+func allExact(moves []review.Move) bool {
+	return !slices.ContainsFunc(moves, func(move review.Move) bool {
+		return !move.Exact && move.Move.Action != engine.Flag && move.Move.Action != engine.Mark
+	})
+}
+
+func survival(moves []review.Move, text *locale.Catalog) string {
+	guesses, exact := 0, allExact(moves)
 	for _, move := range moves {
-		// A flag risks nothing, whether it was judged or not.
-		exact = exact && (move.Exact || move.Move.Action == engine.Flag || move.Move.Action == engine.Mark)
 		if move.Verdict.IsGuess() {
 			guesses++
 		}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
 	"minesweeper/engine/review"
 	"minesweeper/engine/solver"
@@ -31,10 +30,10 @@ type Moment struct {
 }
 
 // Review lists the guesses, the mistakes and the longest pauses of a game.
-func Review(r *replay.Replay, start board.Cell, text *locale.Catalog) Timeline {
-	moves := slices.Collect(review.Conditions{Start: start}.Moves(r, solver.Budget{}))
-	timeline := Timeline{Survival: Survival(moves, text)}
-	w, pauses := writer{text, engine.NewGame(r.Layout)}, longPauses(r, moves)
+func Review(r *replay.Replay, under Conditions, text *locale.Catalog) Timeline {
+	moves := slices.Collect(under.Judge().Moves(r, solver.Budget{}))
+	timeline := Timeline{Survival: under.Survival(moves, text)}
+	w, pauses := writer{text, under, engine.NewGame(r.Layout)}, longPauses(r, moves)
 	for turn, move := range moves {
 		if pauses[turn] > 0 {
 			timeline.Moments = append(timeline.Moments, w.pause(turn, move, pauses[turn]))

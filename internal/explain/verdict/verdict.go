@@ -5,6 +5,8 @@
 package verdict
 
 import (
+	"slices"
+
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
@@ -22,19 +24,23 @@ type Summary struct {
 	Marks []hint.Mark
 }
 
-// Loss judges the fatal move. It reports false if the game was not lost. The start
-// is the cell that was marked as safe to begin on, or [board.Nowhere].
-func Loss(r *replay.Replay, start board.Cell, text *locale.Catalog) (Summary, bool) {
-	move, lost := review.Conditions{Start: start}.Loss(r, solver.Budget{})
+// Loss judges the fatal move. It reports false if the game was not lost.
+func Loss(r *replay.Replay, under Conditions, text *locale.Catalog) (Summary, bool) {
+	move, lost := under.Judge().Loss(r, solver.Budget{})
 	if !lost {
 		return Summary{}, false
 	}
-	return Explain(r, move, text), true
+	summary := Explain(r, under, move, text)
+	if under.Fair {
+		forced := sparedGuesses(slices.Collect(under.Judge().Moves(r, solver.Budget{})), text)
+		summary.Text, summary.Spoken = text.Sentences(summary.Text, forced), text.Sentences(summary.Spoken, forced)
+	}
+	return summary, true
 }
 
 // Explain is [Loss] for a caller that has already judged the fatal move.
-func Explain(r *replay.Replay, fatal review.Move, text *locale.Catalog) Summary {
-	w := writer{text, playUntil(r, fatal.Event)}
+func Explain(r *replay.Replay, under Conditions, fatal review.Move, text *locale.Catalog) Summary {
+	w := writer{text, under, playUntil(r, fatal.Event)}
 	better := offerOf(fatal)
 	if better.isSafe() {
 		better.cells = safeCells(w.game, fatal.Better)

@@ -17,8 +17,8 @@ import (
 func TestOnlyALossHasACodeAndAReason(t *testing.T) {
 	for _, scene := range scenes() {
 		game := scene.replay(t)
-		loss, lost := Loss(game, board.Nowhere, locale.Default())
-		if why := Why(game, board.Nowhere, locale.Default()); string(loss.Code) != scene.code || lost != (scene.code != "") || lost != (len(why) > 0) {
+		loss, lost := Loss(game, Conditions{Start: board.Nowhere}, locale.Default())
+		if why := Why(game, Conditions{Start: board.Nowhere}, locale.Default()); string(loss.Code) != scene.code || lost != (scene.code != "") || lost != (len(why) > 0) {
 			t.Errorf("%s: got %q, %v and %d steps, want %q", scene.name, loss.Code, lost, len(why), scene.code)
 		}
 	}
@@ -53,14 +53,14 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 			t.Fatal(err)
 		}
 		text := locale.All()[i%len(locale.All())]
-		loss, _ := Loss(game.Replay(), board.Nowhere, text)
+		loss, _ := Loss(game.Replay(), Conditions{Start: board.Nowhere}, text)
 		codes[string(loss.Code)] = true
 		for _, mark := range loss.Marks {
 			if view := game.View(mark.At); view.IsOpen() || game.Replay().Layout.IsMine(mark.At) {
 				t.Fatalf("game %d: %+v covers a cell that shows %v", i, mark, view)
 			}
 		}
-		why := Why(game.Replay(), board.Nowhere, text)
+		why := Why(game.Replay(), Conditions{Start: board.Nowhere}, text)
 		proves := func(mark hint.Mark) bool {
 			return mark.Role == hint.Safe || mark.Role == hint.Wrong || mark.Role == hint.Mine
 		}
@@ -103,7 +103,7 @@ func TestAPauseIsLongByThePlayersOwnPace(t *testing.T) {
 		"open 2 1" + strings.Repeat(flagging+", wait, wait, flag 1 1", 5) + flagging + ", wait, flag 1 1": {5, 10, 15, 20, 25},
 	} {
 		var got []int
-		for _, moment := range Review(scene{rows: lonelyOne, moves: moves}.replay(t), board.Nowhere, locale.Default()).Moments {
+		for _, moment := range Review(scene{rows: lonelyOne, moves: moves}.replay(t), Conditions{Start: board.Nowhere}, locale.Default()).Moments {
 			if moment.Kind == "pause" {
 				got = append(got, moment.Turn)
 			}
@@ -118,16 +118,16 @@ func TestPassingOverAMarkedStartIsANeedlessGuess(t *testing.T) {
 	const start board.Cell = 3
 	text := locale.Default()
 	game := scene{rows: ".*.. *...", moves: "flag 1 1, open 2 1"}.replay(t)
-	loss, _ := Loss(game, start, text)
+	loss, _ := Loss(game, Conditions{Start: start}, text)
 	if want := (hint.Mark{At: start, Role: hint.Safe, Label: "A"}); loss.Code != "needless-guess" || !slices.Equal(loss.Marks, []hint.Mark{want}) {
 		t.Errorf("the verdict is %+v", loss)
 	}
-	for _, spoken := range []string{loss.Spoken, Why(game, start, text)[0].Spoken, Review(game, start, text).Moments[0].Spoken} {
+	for _, spoken := range []string{loss.Spoken, Why(game, Conditions{Start: start}, text)[0].Spoken, Review(game, Conditions{Start: start}, text).Moments[0].Spoken} {
 		if !strings.Contains(spoken, "start, at column 4 row 1") {
 			t.Errorf("%q does not name the start", spoken)
 		}
 	}
-	if later, _ := Loss(scene{rows: coinToss, moves: "open 3 1, open 1 1"}.replay(t), 2, text); later.Code != "bad-luck" {
+	if later, _ := Loss(scene{rows: coinToss, moves: "open 3 1, open 1 1"}.replay(t), Conditions{Start: 2}, text); later.Code != "bad-luck" {
 		t.Errorf("a later coin toss is judged %q", later.Code)
 	}
 }

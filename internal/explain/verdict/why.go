@@ -12,12 +12,12 @@ import (
 
 // Why backs up the verdict of [Loss], on the board as it was just before the fatal
 // move. A lost game gets at least one step, and any other gets none.
-func Why(r *replay.Replay, start board.Cell, text *locale.Catalog) []hint.Step {
-	move, lost := review.Conditions{Start: start}.Loss(r, solver.Budget{})
+func Why(r *replay.Replay, under Conditions, text *locale.Catalog) []hint.Step {
+	move, lost := under.Judge().Loss(r, solver.Budget{})
 	if !lost {
 		return nil
 	}
-	w := writer{text, playUntil(r, move.Event)}
+	w := writer{text, under, playUntil(r, move.Event)}
 	if move.Risk == 1 {
 		if steps := w.prove(culprit(w.game, move.Move)); len(steps) > 0 {
 			return steps

@@ -10,7 +10,8 @@ import (
 // A writer words the next move of a game in one language.
 type writer struct {
 	*locale.Catalog
-	game *engine.Game
+	under Conditions
+	game  *engine.Game
 }
 
 func (w writer) title(move review.Move) string {
@@ -21,7 +22,7 @@ func (w writer) title(move review.Move) string {
 		return w.Text("verdict.title.bad-luck")
 	case move.Verdict == review.FairGuess:
 		return w.Text("verdict.title.fair-guess")
-	case move.Verdict == review.WrongFlag || move.Fatal && move.Move.Action == engine.Chord:
+	case move.Verdict == review.WrongFlag || move.Fatal && !w.under.punished(move) && move.Move.Action == engine.Chord:
 		return w.Text("verdict.title.wrong-flag")
 	case move.Verdict == review.WorseGuess && !move.Exact:
 		return w.Text("verdict.title.likely-worse-guess")
@@ -44,8 +45,10 @@ func (w writer) deed(move review.Move, subject string) string {
 		key = "verdict.deed.doomed-chord"
 	case move.Verdict == review.WrongFlag:
 		key = "verdict.deed.flag"
-	case move.Verdict == review.FairGuess && move.Risk == 0:
+	case spared(move):
 		key = "verdict.deed.spared"
+	case w.under.punished(move) && !chord:
+		key = "verdict.deed.by-numbers"
 	case chord:
 		key = "verdict.deed.chord"
 	}
@@ -54,6 +57,9 @@ func (w writer) deed(move review.Move, subject string) string {
 
 // account follows a deed with what else there was to do.
 func (w writer) account(move review.Move, deed string, better offer) (seen, spoken string) {
+	if w.under.punished(move) {
+		deed = w.sentences(deed, w.Text("verdict.punished"))
+	}
 	seen, spoken = w.offered(better, BetterRisk(move, w.Catalog))
 	remark := w.remark(move)
 	seen, spoken = w.sentences(seen, remark), w.sentences(spoken, remark)
@@ -82,6 +88,10 @@ func (w writer) offered(o offer, risk string) (seen, spoken string) {
 	}
 	seen, spoken = "verdict.else.guess", "verdict.else.guess-at"
 	switch {
+	case w.under.Fair && o.mined:
+		seen, spoken = "verdict.else.any-guess", "verdict.else.any-guess"
+	case w.under.Fair && !o.isSafe():
+		seen, spoken = "verdict.else.spared", "verdict.else.spared-at"
 	case o.mined:
 		seen, spoken = "verdict.else.mined-guess", "verdict.else.mined-guess"
 	case o.isSafe() && w.game.Status() == engine.Ready:

@@ -39,14 +39,14 @@ func (s *script) add(part, title, text, spoken string, marks []hint.Mark) {
 }
 
 func (s *script) tell(game *replay.Replay, text *locale.Catalog) {
-	if loss, lost := Loss(game, board.Nowhere, text); lost {
+	if loss, lost := Loss(game, Conditions{Start: board.Nowhere}, text); lost {
 		s.add("loss", loss.Title, loss.Text, loss.Spoken, loss.Marks)
 	}
 	// A proof is worded, and tested, by package hint.
-	if why := Why(game, board.Nowhere, text); len(why) > 0 && why[0].Title == text.Text("verdict.title.odds") {
+	if why := Why(game, Conditions{Start: board.Nowhere}, text); len(why) > 0 && why[0].Title == text.Text("verdict.title.odds") {
 		s.add("why", why[0].Title, why[0].Text, why[0].Spoken, why[0].Marks)
 	}
-	timeline := Review(game, board.Nowhere, text)
+	timeline := Review(game, Conditions{Start: board.Nowhere}, text)
 	for _, moment := range timeline.Moments {
 		s.add(fmt.Sprintf("%s at turn %d", moment.Kind, moment.Turn), moment.Title, moment.Text, moment.Spoken, moment.Marks)
 	}
@@ -57,10 +57,10 @@ func (s *script) tell(game *replay.Replay, text *locale.Catalog) {
 func (s *script) tellEstimated(game *replay.Replay, text *locale.Catalog) {
 	moves := slices.Collect(review.Moves(game, solver.Budget{Steps: 1}))
 	if last := moves[len(moves)-1]; last.Fatal {
-		loss := Explain(game, last, text)
+		loss := Explain(game, Conditions{}, last, text)
 		s.add("loss", loss.Title, loss.Text, loss.Spoken, loss.Marks)
 	}
-	fmt.Fprintln(s, Survival(moves, text))
+	fmt.Fprintln(s, survival(moves, text))
 }
 
 func TestWhatIsSaidInEachLanguage(t *testing.T) {

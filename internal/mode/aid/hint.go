@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minesweeper/engine/board"
+	"minesweeper/engine/fair"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/job"
 	"minesweeper/internal/mode"
@@ -17,6 +18,8 @@ type Hint struct {
 	Given mode.Later
 	// Caveat is said with the first step.
 	Caveat string
+	// Rules are those of the game that is asked about.
+	Rules fair.Rules
 
 	// presses counts the steps asked for, even before the worker has answered.
 	presses int
@@ -64,7 +67,7 @@ func (h *Hint) Next(about Board, ev *mode.Event) {
 		return
 	}
 	question := job.About(job.Hint, about.Position())
-	question.Flags, question.At = about.Flags(), about.LastMove()
+	question.Flags, question.At, question.Rules = about.Flags(), about.LastMove(), h.Rules
 	h.Ask(question, ev)
 }
 
@@ -132,7 +135,7 @@ func (h *Hint) Allows(flag board.Cell) bool {
 // Close takes the hint away, with any answer that is still to come.
 func (h *Hint) Close(ev *mode.Event) {
 	if h.Open() {
-		*h = Hint{Env: h.Env, Given: h.Given}
+		*h = Hint{Env: h.Env, Given: h.Given, Rules: h.Rules}
 		ev.Request(mode.Drop{Task: job.Hint})
 	}
 }

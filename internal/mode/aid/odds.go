@@ -1,6 +1,7 @@
 package aid
 
 import (
+	"minesweeper/engine/fair"
 	"minesweeper/internal/advice"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/job"
@@ -15,10 +16,12 @@ type Odds struct {
 	Given mode.Later
 	// Caveat follows the key.
 	Caveat string
+	// Rules are those of the game that is asked about.
+	Rules fair.Rules
 
-	shown, waiting, approximate bool
-	overlay                     advice.Overlay
-	contradiction               []hint.Mark
+	shown, waiting, approximate, spared bool
+	overlay                             advice.Overlay
+	contradiction                       []hint.Mark
 }
 
 // OddsCard says what the overlay's numbers are.
@@ -49,7 +52,19 @@ func (o *Odds) Card() OddsCard {
 	} else if o.approximate {
 		key = "odds.approximate"
 	}
-	return OddsCard{o.Env.Text.Sentences(o.Env.Text.Text(key), o.Interior(), o.Caveat)}
+	return OddsCard{o.Env.Text.Sentences(o.Env.Text.Text(key), o.Interior(), o.underRules(), o.Caveat)}
+}
+
+// underRules says where a move's risk is not its chance by the numbers.
+func (o *Odds) underRules() string {
+	var spared, strict string
+	if o.spared {
+		spared = o.Env.Text.Text("odds.spared")
+	}
+	if o.Rules.Strict {
+		strict = o.Env.Text.Text("odds.strict")
+	}
+	return o.Env.Text.Sentences(spared, strict)
 }
 
 // Toggle hides the odds or shows them, and says so.
@@ -72,7 +87,7 @@ func (o *Odds) Show(about Board, ev *mode.Event) {
 		return
 	}
 	question := job.About(job.Odds, about.Position())
-	question.Language = o.Env.Text.Code()
+	question.Language, question.Rules = o.Env.Text.Code(), o.Rules
 	ev.Ask(question, o.receive)
 }
 
@@ -90,7 +105,7 @@ func (o *Odds) receive(reply job.Reply, ev *mode.Event) {
 			o.Given(ev)
 		}
 		first := o.overlay.Percents == nil
-		if o.overlay, o.approximate = reply.Odds, reply.Approximate; first {
+		if o.overlay, o.approximate, o.spared = reply.Odds, reply.Approximate, reply.Spared; first {
 			ev.MoreSpeech = o.Interior()
 		}
 	}
@@ -99,7 +114,7 @@ func (o *Odds) receive(reply job.Reply, ev *mode.Event) {
 // Hide takes the odds away, with any answer that is still to come.
 func (o *Odds) Hide(ev *mode.Event) {
 	if o.shown {
-		*o = Odds{Env: o.Env, Given: o.Given}
+		*o = Odds{Env: o.Env, Given: o.Given, Rules: o.Rules}
 		ev.Request(mode.Drop{Task: job.Odds})
 	}
 }

@@ -23,6 +23,7 @@ func newHelp(env *mode.Env, given mode.Later) help {
 }
 
 func (h *help) press(control mode.Control, game *play.Game, allowed bool, ev *mode.Event) bool {
+	h.hint.Rules, h.odds.Rules = game.Kind().Guesses(), game.Kind().Guesses()
 	switch control {
 	case mode.Hint, mode.NextHint:
 		if !allowed {

@@ -36,10 +36,11 @@ type Viewer struct {
 
 // New waits for mode.Entered.
 func New(env *mode.Env, watch mode.Watch) *Viewer {
+	rules := watch.Recording.Entry.Kind.Guesses()
 	return &Viewer{
 		env: env, recording: watch.Recording, onlyWhy: watch.OnlyWhy,
 		player: player{Playback: play.NewPlayback(watch.Recording.Replay, watch.Recording.Start)},
-		hint:   aid.Hint{Env: env}, odds: aid.Odds{Env: env},
+		hint:   aid.Hint{Env: env, Rules: rules}, odds: aid.Odds{Env: env, Rules: rules},
 	}
 }
 
