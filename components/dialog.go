@@ -40,9 +40,9 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 		if titleKey = "custom.title"; content.Standard {
 			titleKey = "level.title"
 		}
-		return titleKey, &levelView{Text: text, LevelsView: content, Logic: view.Logic}
-	case dialog.Grades:
-		return "logic.title", &noGuessView{Text: text, Logic: content.Chosen}
+		return titleKey, &levelView{Text: text, LevelsView: content, Kind: view.Kind}
+	case dialog.RulesView:
+		return "rules.title", &rulesView{Text: text, RulesView: content}
 	case dialog.DailyView:
 		return "daily.title", &dailyView{Text: text, DailyView: content}
 	case syllabus.View:

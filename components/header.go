@@ -28,7 +28,7 @@ func (h *header) Render() app.UI {
 		app.H1().Text(text.Text("app.name")),
 		app.Div().Class("segments").Role("group").Aria("label", text.Text("level.title")).Body(levels...),
 		levelPicker(text, view.Level),
-		noGuessSwitch(text, view.Logic),
+		rulesButton(text, view.Kind),
 		app.Nav().Class("links").Body(menuItems(view)...),
 	)
 }

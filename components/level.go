@@ -3,7 +3,6 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"minesweeper/engine/generator"
 	"minesweeper/internal/dialog"
 	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/input/typed"
@@ -18,7 +17,7 @@ type levelView struct {
 	app.Compo
 	Text *locale.Catalog
 	dialog.LevelsView
-	Logic generator.Logic
+	Kind play.Kind
 }
 
 func (l *levelView) Render() app.UI {
@@ -38,7 +37,7 @@ func (l *levelView) standardLevels() app.UI {
 			app.Small().Text(figures.LevelDetails(l.Text, named.Level)),
 		))
 	}
-	return app.Div().Class("choices").Body(append(choices, textButton(mode.DailyDialog, l.Text.Text("daily.title")), noGuessSwitch(l.Text, l.Logic))...)
+	return app.Div().Class("choices").Body(append(choices, textButton(mode.DailyDialog, l.Text.Text("daily.title")), rulesButton(l.Text, l.Kind))...)
 }
 
 func (l *levelView) presets() app.UI {

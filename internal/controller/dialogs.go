@@ -28,8 +28,8 @@ func dialogOf(control mode.Control, env *mode.Env, game *play.Game) mode.Dialog 
 	switch control {
 	case mode.LevelsDialog, mode.CustomDialog:
 		return dialog.NewLevels(env, game.Kind().Level, control == mode.LevelsDialog)
-	case mode.NoGuessDialog:
-		return dialog.Plain{Content: dialog.Grades{Chosen: env.Settings.Kind.Logic}}
+	case mode.RulesDialog:
+		return dialog.Rules{Env: env, Game: game}
 	case mode.DailyDialog:
 		return dialog.NewDaily(env, game.Origin().Daily)
 	case mode.LearnDialog:

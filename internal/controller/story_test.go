@@ -14,6 +14,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/format"
+	"minesweeper/engine/solver"
 	"minesweeper/internal/input"
 	"minesweeper/internal/mode"
 )
@@ -62,6 +63,9 @@ var steps = map[string]func(story, []string){
 
 	"answer":       answer,
 	"copy-answers": copyAnswers,
+
+	// guess opens a cell that is safe as the mines lie, though not provably.
+	"guess": func(s story, _ []string) { s.guess() },
 
 	// press level expert
 	"press": func(s story, args []string) {
@@ -154,6 +158,19 @@ func (s story) openAll(mines bool) {
 			s.front.do(mode.Gesture{Kind: input.Click, Cell: cell})
 		}
 	}
+}
+
+func (s story) guess() {
+	game := s.front.table.Game()
+	odds, err := solver.Analyse(game.Position(), solver.Budget{})
+	s.ts.Check(err)
+	for cell := range board.Cell(game.Size().Cells()) {
+		if odds.Chance(cell) > 0 && !game.Facts().Layout.IsMine(cell) {
+			s.front.do(mode.Gesture{Kind: input.Click, Cell: cell})
+			return
+		}
+	}
+	s.ts.Fatalf("there is nothing to guess")
 }
 
 func (s story) cell(text string) board.Cell {

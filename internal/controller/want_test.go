@@ -10,6 +10,7 @@ import (
 
 	"minesweeper/engine/board"
 	"minesweeper/internal/advice"
+	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/locale"
 )
 
@@ -70,7 +71,8 @@ var facts = map[string]func(*tab) string{
 
 	"mode":     func(t *tab) string { return t.View().Name },
 	"level":    func(t *tab) string { return t.View().Level },
-	"logic":    func(t *tab) string { return t.View().Logic.String() },
+	"logic":    func(t *tab) string { return t.View().Kind.Logic.String() },
+	"rules":    func(t *tab) string { return figures.RulesTitle(t.env.Text, t.View().Kind) },
 	"best":     func(t *tab) string { return t.View().Best },
 	"card":     func(t *tab) string { return describe(t.View().Card) },
 	"tools":    func(t *tab) string { return describe(t.View().Tools) },

@@ -5,7 +5,6 @@ package dialog
 import (
 	"slices"
 
-	"minesweeper/engine/generator"
 	"minesweeper/internal/mode"
 )
 
@@ -20,8 +19,6 @@ type (
 	Keys struct{}
 	// About names the build.
 	About struct{ Site mode.Site }
-	// Grades offers the grades of no-guess boards.
-	Grades struct{ Chosen generator.Logic }
 )
 
 // Handle implements mode.Dialog.

@@ -49,7 +49,7 @@ func (d Settings) Handle(action mode.Action, ev *mode.Event) bool {
 	d.Env.ChangeSettings(func(s *store.Settings) { set(s, field) })
 	switch {
 	case before.Kind.FirstClick != d.Env.Settings.Kind.FirstClick:
-		ev.Then(mode.FirstClickChanged)
+		ev.Then(mode.DealingChanged)
 	case field.Settled && (field.Name == "effects" || field.Name == "effects-volume"):
 		ev.Request(mode.Sound{Outcome: play.Flagged})
 	}

@@ -80,7 +80,8 @@ const (
 	WentAway
 	// LanguageChanged asks for all that was worded to be worded again.
 	LanguageChanged
-	FirstClickChanged
+	// DealingChanged follows a change to the first click or to Strict.
+	DealingChanged
 	// RecordsChanged follows an import or an erasure, which ErasingRecords comes before.
 	RecordsChanged
 	ErasingRecords

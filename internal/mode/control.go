@@ -14,6 +14,7 @@ const (
 	PlayAgain
 	Level
 	Preset
+	Rules
 	Logic
 	Pause
 	Resume
@@ -85,7 +86,7 @@ const (
 	// Dialogs, each named for the control that opens it.
 	LevelsDialog
 	CustomDialog
-	NoGuessDialog
+	RulesDialog
 	DailyDialog
 	MenuDialog
 	LearnDialog
@@ -105,6 +106,7 @@ var controlNames = [...]string{
 	PlayAgain:     "play-again",
 	Level:         "level",
 	Preset:        "preset",
+	Rules:         "rules",
 	Logic:         "logic",
 	Pause:         "pause",
 	Resume:        "resume",
@@ -170,7 +172,7 @@ var controlNames = [...]string{
 
 	LevelsDialog:   "levels",
 	CustomDialog:   "custom",
-	NoGuessDialog:  "no-guess",
+	RulesDialog:    "no-guess",
 	DailyDialog:    "daily",
 	MenuDialog:     "menu",
 	LearnDialog:    "learn",

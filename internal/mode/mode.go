@@ -11,8 +11,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
-	"minesweeper/engine/generator"
 	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/play"
 )
 
 // Handler is a mode, a dialog or a part of one.
@@ -97,9 +97,9 @@ const TimelinePlaces = 200
 type View struct {
 	// Name is the page's data-mode.
 	Name string
-	// Level and Logic describe what is on the board. Level is a standard level's name, "custom" or "daily".
+	// Level and Kind describe what is on the board. Level is a standard level's name, "custom" or "daily".
 	Level string
-	Logic generator.Logic
+	Kind  play.Kind
 	// Best is the best time for this kind of game, worded, or "".
 	Best      string
 	OddsShown bool

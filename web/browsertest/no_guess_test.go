@@ -36,7 +36,7 @@ func TestAFruitlessSearchSaysSoAndOffersAnotherBoard(t *testing.T) {
 	tb.wantBoard("# #\n# #")
 	tb.click("[data-action=ordinary-board]")
 	tb.wantBoard("1 #\n# #")
-	tb.waitFor(`document.querySelector("[data-action=no-guess]").textContent.endsWith("Off")`)
+	tb.waitFor(`document.querySelector("[data-action=no-guess]").textContent.endsWith("Classic")`)
 }
 
 func TestALongSearchShowsProgressAndCanBeCancelled(t *testing.T) {

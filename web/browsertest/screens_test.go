@@ -61,7 +61,7 @@ var screens = []struct {
 	}},
 	{"hint", func(tb *tab) { tb.key("0"); tb.hintToTheEnd() }},
 	{"odds", func(tb *tab) { tb.key("o"); tb.find("[data-odds]") }},
-	{"no guessing", func(tb *tab) {
+	{"rules", func(tb *tab) {
 		tb.key("o")
 		if tb.visible(action("levels")) {
 			tb.openDialog("levels")

@@ -14,7 +14,7 @@ func (s *session) awaitBoard() error {
 		return nil
 	}
 	if search, _ := s.table.View().Card.(table.Search); search.Fruitless {
-		return s.offerOrdinaryBoard()
+		return s.offerOrdinaryBoard(search)
 	}
 	return s.screen.Flush() // which repeats the failure that stopped the search
 }
@@ -34,8 +34,12 @@ func (s *session) progressReporter() func(done float64) bool {
 }
 
 // offerOrdinaryBoard leaves the game waiting for its first click if declined.
-func (s *session) offerOrdinaryBoard() error {
-	s.say("terminal.no-guess.none")
+func (s *session) offerOrdinaryBoard(search table.Search) error {
+	if search.Fiendish {
+		s.say(search.Failure)
+	} else {
+		s.say("terminal.no-guess.none")
+	}
 	for {
 		s.say("terminal.no-guess.offer")
 		line, err := s.ask("")

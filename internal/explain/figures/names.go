@@ -48,11 +48,11 @@ func Cell(text *locale.Catalog, view engine.View) string {
 }
 
 // Choice describes a board as the header's choices do: by a standard level's
-// name, "custom" or "daily", and by its grade. The date is "" but for a daily board.
-func Choice(kind play.Kind, date string) (level string, logic generator.Logic) {
+// name, "custom" or "daily", and by its rules. The date is "" but for a daily board.
+func Choice(kind play.Kind, date string) (level string, ruled play.Kind) {
 	if date == "" {
-		return play.LevelName(kind.Level), kind.Logic
+		return play.LevelName(kind.Level), kind
 	}
-	_, logic, _ = daily.Level(date) // A bad date has no grade.
-	return "daily", logic
+	_, kind.Logic, _ = daily.Level(date) // A bad date has no grade.
+	return "daily", kind
 }

@@ -56,9 +56,8 @@ func offerOfControl(press mode.Press, env *mode.Env, current *play.Game) (offer,
 		if level, ok := play.LevelByName(press.Argument); ok {
 			return offerOf(mode.ChooseLevel{Level: level}, env, current)
 		}
-	case mode.Logic:
-		kind := env.Settings.Kind.Play()
-		if kind.Logic.UnmarshalText([]byte(press.Argument)) == nil {
+	case mode.Rules, mode.Logic:
+		if kind, ok := underChoice(env.Settings.Kind.Play(), press); ok {
 			return offer{deal: func() *play.Game { return dealUsual(env, kind) }, question: mode.ReplaceDialog}, true
 		}
 	}

@@ -32,6 +32,9 @@ type Search struct {
 	Fruitless bool
 	// Fewer is the mine count to offer, or 0.
 	Fewer int
+	// Fiendish offers the grade below. Failure is the key of what to say if the search is fruitless.
+	Fiendish bool
+	Failure  string
 }
 
 func (s *search) busy() bool { return s.begun && !s.card.Fruitless }
@@ -44,7 +47,7 @@ func (s *search) deal(game *play.Game, start board.Cell, ev *mode.Event, found f
 		game.Deal(layout)
 		return true
 	}
-	s.begun, s.start, s.card = true, start, Search{Fewer: fewerMines(kind.Level)}
+	s.begun, s.start, s.card = true, start, searchFor(kind)
 	ev.Speech = s.env.Text.Text("search.busy")
 	ev.Ask(job.Job{Task: job.Deal, Level: kind.Level, At: start, Logic: kind.Logic}, func(reply job.Reply, ev *mode.Event) {
 		if layout := s.receive(reply, kind.Level.Size, ev); layout != nil {

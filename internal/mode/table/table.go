@@ -105,7 +105,7 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 	case mode.LanguageChanged:
 		t.help.hint.Reword(ev)
 		t.books.judge(ev)
-	case mode.FirstClickChanged:
+	case mode.DealingChanged:
 		// A game that has begun keeps its rule.
 		if !t.game.Dealt() && !t.waiting {
 			t.begin(dealAt(t.env, t.game.Kind().Level), ev)

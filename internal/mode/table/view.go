@@ -62,7 +62,7 @@ func (t *Table) View() mode.View {
 			FlagSwitch: t.env.Settings.FlagSwitch, Over: game.Status().Over(),
 		},
 	}
-	if view.Level, view.Logic = figures.Choice(game.Kind(), game.Origin().Daily); flagMode {
+	if view.Level, view.Kind = figures.Choice(game.Kind(), game.Origin().Daily); flagMode {
 		view.Name = "flag"
 	}
 	if best := t.books.best; len(best) > 0 && game.Origin().Daily == "" {

@@ -49,7 +49,7 @@ func (v *Viewer) Scene(time.Duration) mode.Scene {
 func (v *Viewer) View() mode.View {
 	entry := &v.recording.Entry
 	view := mode.View{Name: "why", Tools: WhyTools{}, OddsShown: v.odds.Shown()}
-	view.Level, view.Logic = figures.Choice(entry.Kind, entry.Daily)
+	view.Level, view.Kind = figures.Choice(entry.Kind, entry.Daily)
 	if !v.onlyWhy {
 		view.Name, view.Tools = "replay", Tools{Playing: v.player.playing, Speed: speeds[v.player.speed]}
 	}

@@ -13,7 +13,7 @@ function dressShell() {
   const settings = peekRecord(storage, "settings");
   const saved = peekRecord(tabStorage, "last-game") ?? peekRecord(storage, "last-game");
   const kind = settings?.kind;
-  const beginner = !kind || (kind.width === 9 && kind.height === 9 && kind.mines === 10 && !kind.noGuess);
+  const beginner = !kind || (kind.width === 9 && kind.height === 9 && kind.mines === 10 && !kind.noGuess && !kind.fair);
   root.classList.add("scripted");
   root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "");
   if (settings?.cellSize) root.dataset.cellSize = settings.cellSize;
