@@ -34,7 +34,7 @@ func New(r *replay.Replay, start board.Cell, entry history.Entry) *Recording {
 	entry.BBBV, entry.SolvedBBBV, entry.Clicks = stats.BBBV, stats.SolvedBBBV, stats.Clicks()
 	switch {
 	case stats.Won:
-		entry.Result = history.Won
+		entry.Result, entry.Flags = history.Won, history.FlagsOf(stats)
 	case stats.Lost:
 		entry.Result = history.Lost
 	default:

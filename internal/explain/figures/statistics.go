@@ -30,7 +30,12 @@ func (r rates) percent(x float64, defined bool) string {
 	if !defined {
 		return Undefined
 	}
-	return r.text.Text("number.percent", "number", int(math.Round(100*x)))
+	return Percent(r.text, x)
+}
+
+// Percent writes a share, where 1 is the whole.
+func Percent(text *locale.Catalog, share float64) string {
+	return text.Text("number.percent", "number", int(math.Round(100*share)))
 }
 
 // Main is 3BV, 3BV/s and efficiency.

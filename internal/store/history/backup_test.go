@@ -144,7 +144,7 @@ func TestCSVKeepsTextAsText(t *testing.T) {
 		"": "", "=1+1": "'=1+1", "007": "'007", `王, "W"`: `'王, "W"`, "a;=1\n@x": "'a;'=1 @x",
 	} {
 		e := game(0)
-		e.Player, e.Daily = player, "2027-01-15"
+		e.Player, e.Daily, e.Category = player, "2027-01-15", Ordinary
 		var out bytes.Buffer
 		if err := WriteCSV(&out, []*Entry{&e}); err != nil {
 			t.Fatal(err)

@@ -33,6 +33,10 @@ type Entry struct {
 
 	// Program is what recorded an imported replay.
 	Program string
+	// EndedOn is the device's date as a game on a daily board ended. Ended cannot tell, once the device has travelled.
+	EndedOn string
+	// Flags is NoFlags or SomeFlags for a win, once its replay has been looked at.
+	Flags string
 }
 
 // The categories of game, whose records are kept apart.
@@ -55,13 +59,16 @@ const (
 func Categories() []string { return []string{Ordinary, Daily, Assisted, Practice, Imported} }
 
 // learn takes what a later report of the same game may add: how it ended after
-// all, or why it was lost. In all else the first report stands.
+// all, why it was lost, or whether it was won without flags. In all else
+// the first report stands.
 func (e *Entry) learn(later *Entry) (changed bool) {
 	switch {
 	case e.Result == Abandoned && later.Result != Abandoned:
 		*e = *later
 	case e.Result == later.Result && e.Verdict == "" && later.Verdict != "":
 		e.Verdict = later.Verdict
+	case e.Result == later.Result && e.Flags == "" && later.Flags != "":
+		e.Flags = later.Flags
 	default:
 		return false
 	}

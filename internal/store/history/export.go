@@ -47,7 +47,7 @@ func (l *Library) Export(w io.Writer, games []*Entry, limit int, progress func(d
 
 // protectedFirst lists the games that hold records, then the others from the newest.
 func (l *Library) protectedFirst(games []*Entry) []*Entry {
-	best := l.local.BestGames()
+	best := l.protected(games)
 	var first, rest []*Entry
 	for _, e := range slices.Backward(games) {
 		if best[e.ID] {

@@ -12,6 +12,8 @@ var extras = []extra{
 	{"fair", func(e *Entry) any { return &e.Kind.Fair }},
 	{"strict", func(e *Entry) any { return &e.Kind.Strict }},
 	{"program", func(e *Entry) any { return &e.Program }},
+	{"on", func(e *Entry) any { return &e.EndedOn }},
+	{"flags", func(e *Entry) any { return &e.Flags }},
 }
 
 type extra struct {

@@ -135,11 +135,11 @@ func (d *device) setRecord(e Entry) {
 	d.local.AddBest(e.Kind, store.Best{Millis: e.Time.Milliseconds(), Date: e.Ended.UTC(), Game: e.ID})
 }
 
-// game is the nth of a run of wins.
+// game is the nth of a run of wins. They are in no ranking, so only setRecord protects a replay.
 func game(n int) Entry {
 	return Entry{
 		ID: fmt.Sprintf("g%05d", n), Ended: time.UnixMilli(1_800_000_000_000 + int64(n)*60_000),
-		Kind: play.Kind{Level: engine.Beginner()}, Category: Ordinary, Result: Won,
+		Kind: play.Kind{Level: engine.Beginner()}, Category: Assisted, Result: Won,
 		Time: 12345 * time.Millisecond, BBBV: 20, SolvedBBBV: 20, Clicks: 31,
 	}
 }

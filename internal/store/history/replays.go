@@ -80,7 +80,8 @@ func (l *Library) transactEvicting(limit int, work func()) error {
 // evict deletes the oldest replays that set no record, and tells whether there
 // were any. It must not read them, or their files would stay for a while.
 func (l *Library) evict(count int) (evicted bool) {
-	best := l.local.BestGames()
+	games, _ := l.Entries() // Without them the best times are still protected.
+	best := l.protected(games)
 	if l.local.Reported(store.Newer) {
 		return false // Only the newer version knows which replays are protected.
 	}

@@ -1,0 +1,43 @@
+package history
+
+import (
+	"slices"
+
+	"minesweeper/internal/store/tape"
+)
+
+// FlagsUntold lists the wins that were stored without a word on their flags, and whose replays are kept.
+func (l *Library) FlagsUntold(games []*Entry) []*Entry {
+	untold := slices.DeleteFunc(slices.Clone(games), func(e *Entry) bool { return e.Result != Won || e.Flags != "" })
+	var keys []string
+	if len(untold) == 0 || l.db.Transact(func() { keys = l.db.Keys(replayStem) }) != nil {
+		return nil
+	}
+	return slices.DeleteFunc(untold, func(e *Entry) bool {
+		_, kept := slices.BinarySearch(keys, replayKey(e))
+		return !kept
+	})
+}
+
+// TellFlags plays the replays of games, and stores and returns each one's Flags, or "" if it cannot tell.
+func (l *Library) TellFlags(games []*Entry) []string {
+	flags := make([]string, len(games))
+	replays, _ := l.replays(games) // What cannot be read now is tried another time.
+	for i, stored := range replays {
+		if played, err := tape.Decode(stored); err == nil {
+			flags[i] = FlagsOf(played.Stats())
+		}
+	}
+	_ = l.db.Transact(func() {
+		for i, e := range games {
+			// A game that has been erased meanwhile must not come back.
+			if page := l.openPage(pageNumber(e.ID)); page != nil && page.byID[e.ID] != nil {
+				told := *e
+				told.Flags = flags[i]
+				page.merge(told)
+				page.save()
+			}
+		}
+	})
+	return flags
+}
