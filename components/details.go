@@ -20,7 +20,7 @@ func (d *detailsView) Render() app.UI {
 	if d.Verdict.Code != "" {
 		parts = append(parts, app.P().Class("lead").Body(app.Strong().Text(d.Verdict.Title), app.Br(), app.Text(d.Verdict.Text)))
 	}
-	parts = append(parts, app.Div().Class("presets").Body(d.choices()...), app.Div().Body(d.sharedLink()...))
+	parts = append(parts, app.Div().Class("presets").Body(d.choices()...), sharedChallenge(text, d.Shared))
 	if d.MinesMoved {
 		parts = append(parts, words("p", "lead", text.Text("summary.ordinary")))
 	}
@@ -59,20 +59,4 @@ func (d *detailsView) choices() []app.UI {
 	}
 	offer(mode.Challenge, "summary.challenge")
 	return choices
-}
-
-// sharedLink is there to copy by hand, where the browser would not share or copy it.
-func (d *detailsView) sharedLink() []app.UI {
-	status := app.P().Class("remark").Role("status")
-	if d.Link == "" {
-		return []app.UI{status}
-	}
-	key := "summary.link"
-	if d.Copied {
-		key = "summary.copied"
-	}
-	return []app.UI{
-		status.Text(d.Text.Text(key)),
-		app.Input().Type("text").Class("whole").ReadOnly(true).Aria("label", d.Text.Text("summary.challenge")).Value(d.Link),
-	}
 }

@@ -47,6 +47,8 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 		return "daily.title", &dailyView{Text: text, DailyView: content}
 	case syllabus.View:
 		return "learn.title", &syllabusView{Text: text, View: content}
+	case dialog.Shared:
+		return "summary.challenge", &challengeView{Text: text, Shared: content}
 	case dialog.Menu:
 		return "menu.title", &menuView{View: view}
 	case records.View:

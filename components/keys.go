@@ -1,8 +1,10 @@
 package components
 
 import (
+	"slices"
 	"time"
 
+	"minesweeper/internal/dialog"
 	"minesweeper/internal/input"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
@@ -21,6 +23,10 @@ func listenToKeys(d *driver) {
 func onKey(d *driver, e browser.Event) {
 	view := &d.page.view
 	if view.Dialog.Content != nil { // Every field for typing is in a dialog.
+		if key := e.Key(); slices.Contains(dialog.CalendarKeys, key.Key) && !key.Alt && !key.Ctrl && !key.Meta && e.Target().Within(".month") {
+			e.PreventDefault()
+			d.act(mode.Press{Control: mode.CalendarKey, Argument: key.Key}, e.Time())
+		}
 		return
 	}
 	command, direction := e.Key().Command(view.Settings.LetterKeys)

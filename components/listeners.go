@@ -42,6 +42,8 @@ func listenToPage(d *driver) {
 	browser.Listen("visibilitychange", func(e browser.Event) {
 		if browser.Hidden() {
 			d.act(mode.WentAway, e.Time())
+		} else {
+			d.act(mode.DeviceChanged, e.Time()) // Its date, for one.
 		}
 	})
 }

@@ -45,6 +45,8 @@ func cardOf(view controller.View) app.UI {
 		return &taskCard{Text: view.Text, Card: card}
 	case table.Result:
 		return &resultCard{Text: view.Text, Result: card}
+	case table.Duel:
+		return duelCard(view.Text, card)
 	case table.Search:
 		return &searchCard{Text: view.Text, Search: card}
 	case viewer.Timeline:

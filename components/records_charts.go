@@ -18,12 +18,13 @@ import (
 // keeps their size.
 const chartSide = 1000
 
-func recordsCharts(text *locale.Catalog, s *history.Summary) app.UI {
+// recordsCharts draws times only where all the boards are of one size.
+func recordsCharts(text *locale.Catalog, s *history.Summary, oneSize bool) app.UI {
 	var charts []app.UI
 	add := func(key string, chart app.UI) {
 		charts = append(charts, box("section", "", words("h3", "", text.Text(key)), chart))
 	}
-	if s.Won > 1 {
+	if s.Won > 1 && oneSize {
 		add("records.progress", progressChart(text, s))
 		add("records.histogram", histogramChart(text, s.Histogram))
 	}

@@ -33,7 +33,7 @@ func (d *driver) serve(request mode.Request) {
 	case mode.Download:
 		request.Draft.(*browser.Draft).Download(request.Name, request.Type)
 	case mode.Share:
-		browser.Share(request.Title, request.URL, func(copied bool) { later(func(ev *mode.Event) { request.Done(copied, ev) }) })
+		browser.Share(request.Title, request.Text, request.URL, func(copied bool) { later(func(ev *mode.Event) { request.Done(copied, ev) }) })
 	case mode.Persist:
 		d.chores.askToPersist()
 	case mode.Install:

@@ -19,7 +19,9 @@ func (r *resultCard) Render() app.UI {
 	return app.Section().Class("card", "result").Aria("labelledby", "result-title").Body(
 		app.Div().Class("words").TabIndex(0).Role("group").Aria("labelledby", "result-title").Body(
 			r.headline(),
+			duelPart(r.Text, r.Duel),
 			r.account(),
+			weekPart(r.Text, r.Week),
 		),
 		box("div", "card-tools", r.buttons()...),
 		r.figures(),
@@ -28,10 +30,13 @@ func (r *resultCard) Render() app.UI {
 
 func (r *resultCard) headline() app.UI {
 	badge := nothing()
-	if r.Record {
+	switch {
+	case r.Record:
 		badge = words("span", "badge record", r.Badge)
-	} else if r.Badge != "" {
+	case r.Badge != "":
 		badge = words("span", "remark", r.Badge)
+	case r.Week.Streak != "":
+		badge = words("span", "badge", r.Week.Streak)
 	}
 	return box("div", "headline", app.H2().ID("result-title").Text(r.Title), badge, words("p", "score", r.Text.Seconds(r.Time)))
 }
@@ -57,7 +62,7 @@ func (r *resultCard) buttons() []app.UI {
 	if r.Lost {
 		return []app.UI{textButton(mode.Why, text.Text("summary.why")), again, textButton(mode.Retry, text.Text("summary.retry")), details}
 	}
-	return []app.UI{again, textButton(mode.WatchReplay, text.Text("result.replay")), details}
+	return []app.UI{again, textButton(mode.Challenge, text.Text("share.title")), textButton(mode.WatchReplay, text.Text("result.replay")), details}
 }
 
 func (r *resultCard) figures() app.UI {

@@ -28,7 +28,7 @@ func newPage() *page {
 	d := &driver{worker: worker.NewClient()}
 	d.app, d.first = controller.New(controller.Config{
 		Shared: browser.LocalStorage(), Tab: browser.TabStorage(), Database: browser.NewDatabase(), Device: device{d.worker},
-		Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Clock: browser.Now, Today: time.Now,
+		Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Clock: browser.Now, Today: func() time.Time { return browser.Local(time.Now()) },
 		Link: browser.TakeLink(), SkipSavedGame: browser.SkipSavedGame(),
 		AfterFault: browser.RestartCause() == browser.AfterFault, AfterUpdate: browser.RestartCause() == browser.AfterUpdate,
 	})
@@ -46,6 +46,8 @@ func (device) Languages() []string  { return browser.Languages() }
 func (device) CanInstall() bool     { return browser.CanInstall() }
 func (d device) Working() bool      { return !d.worker.Idle() }
 func (device) NewDraft() mode.Draft { return &browser.Draft{} }
+
+func (device) Local(moment time.Time) time.Time { return browser.Local(moment) }
 
 func (device) Site() mode.Site {
 	meta := func(name string) string {

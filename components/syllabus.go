@@ -11,8 +11,6 @@ import (
 	"minesweeper/internal/mode"
 )
 
-const iconTick icon = "M5.5 12.5l4.5 4.5 8.5-9.5"
-
 // syllabusView is the Learn dialog.
 type syllabusView struct {
 	app.Compo

@@ -29,6 +29,7 @@ type Controller struct {
 
 	notices   notices
 	transfers *records.Transfers
+	streak    streak
 	ticker    ticker
 	updater   updater
 	// language is the setting by which env.Text was chosen.
@@ -165,6 +166,7 @@ func (c *Controller) press(control mode.Control, ev *mode.Event) {
 }
 
 func (c *Controller) hear(news mode.News, ev *mode.Event) {
+	c.streak.hear(news, ev)
 	switch news {
 	case mode.Outdated:
 		c.updater.outdated = true

@@ -17,8 +17,10 @@ func newDialog(action mode.Action, env *mode.Env, game *play.Game, transfers *re
 		return action.Dialog, dialog.Confirm(action)
 	case mode.ShowDetails:
 		return mode.DetailsDialog, dialog.NewDetails(env, action)
+	case mode.ShareGame:
+		return mode.Challenge, dialog.NewChallenge(env, action.Recording, ev)
 	case mode.ShowRecords:
-		return mode.RecordsDialog, records.New(env, transfers, action, game.Kind(), ev)
+		return mode.RecordsDialog, records.New(env, transfers, action.ID, game, ev)
 	}
 	return mode.NoControl, nil
 }

@@ -42,8 +42,11 @@ func (o opener) open(action mode.Action, ev *mode.Event) {
 	}
 }
 
-// fragmentOf reports whether a text is a link and nothing more.
+// fragmentOf reports whether a text is a link and nothing more, or a challenge as it is shared.
 func fragmentOf(text string) (string, bool) {
+	if at := strings.LastIndex(text, "http"); at > 0 && (strings.Contains(text[at:], "#daily=") || strings.Contains(text[at:], "#board=")) {
+		text = text[at:]
+	}
 	address, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
 	return fragment, strings.Contains(fragment, "=") && !strings.Contains(fragment, "\n") && (address == "" || strings.HasPrefix(address, "http"))
 }
@@ -59,9 +62,9 @@ func (o opener) follow(fragment string, ev *mode.Event) {
 	case bad:
 		refuse(locale.Say("link.bad", "cause", cause), ev)
 	case target.Daily != "":
-		ev.Then(mode.PlayDaily{Date: target.Daily})
+		ev.Then(mode.PlayDaily{Date: target.Daily, ToBeat: target.ToBeat})
 	case target.Board != nil:
-		ev.Then(mode.Play{Game: play.OnLayout(target.Board.Layout, target.Board.Start)})
+		ev.Then(mode.Play{Game: play.OnLayout(target.Board.Layout, target.Board.Start).From(play.Origin{ToBeat: target.ToBeat})})
 	case target.Learn != nil:
 		ev.Then(mode.Press{Control: mode.ParseControl(target.Learn.Place), Argument: target.Learn.Topic})
 	case target.Kind != nil:

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/daily/calendar"
 	"minesweeper/internal/dialog/records"
 	"minesweeper/internal/input"
 	"minesweeper/internal/mode"
@@ -35,8 +36,8 @@ type Config struct {
 // New settles which game to show, so that the first View is the right one.
 func New(config Config) (*Controller, mode.Effects) {
 	env := &mode.Env{Device: config.Device, Random: config.Random, Clock: config.Clock, Today: config.Today}
-	c := &Controller{env: env, transfers: &records.Transfers{Env: env}}
-	env.Store = store.NewStore(config.Shared, c.notices.report, mode.ProgressSlot) // Slots that go into backups are listed here.
+	c := &Controller{env: env, streak: streak{env: env}, transfers: &records.Transfers{Env: env}}
+	env.Store = store.NewStore(config.Shared, c.notices.report, calendar.Slot, mode.ProgressSlot) // Slots that go into backups are listed here.
 	env.History = history.NewLibrary(config.Database, env.Store)
 	env.Settings = env.Store.Settings()
 	c.chooseLanguage()
@@ -47,6 +48,7 @@ func New(config Config) (*Controller, mode.Effects) {
 	c.current = c.table
 	return c, c.Handle(mode.Later(func(ev *mode.Event) {
 		c.table.Resume(!config.SkipSavedGame, ev)
+		c.streak.start(ev)
 		ev.Then(mode.Link{Fragment: config.Link})
 		if config.AfterFault {
 			ev.Alert("fault.restarted")

@@ -63,6 +63,12 @@ var steps = map[string]func(story, []string){
 
 	"answer":       answer,
 	"copy-answers": copyAnswers,
+	"open-start": func(s story, _ []string) {
+		s.front.do(mode.Gesture{Kind: input.Click, Cell: s.front.Scene().Cells.Start()})
+	},
+	"flag-a-mine": func(s story, _ []string) {
+		s.front.do(mode.Gesture{Kind: input.Flag, Cell: s.front.table.Game().Facts().Layout.Mines()[0]})
+	},
 
 	// guess opens a cell that is safe as the mines lie, though not provably.
 	"guess": func(s story, _ []string) { s.guess() },
@@ -98,6 +104,8 @@ var steps = map[string]func(story, []string){
 	// pass 30s lets timers fire, and sleep does not.
 	"pass":  func(s story, args []string) { s.wait(s.duration(args[0])) },
 	"sleep": func(s story, args []string) { s.now += s.duration(args[0]) },
+	// zone -8 moves the device to so many hours from UTC.
+	"zone": func(s story, args []string) { s.epoch = s.epoch.In(time.FixedZone("", 3600*s.number(args[0]))) },
 	"hide": func(s story, _ []string) {
 		s.front.hidden = true
 		s.front.do(mode.WentAway)
@@ -135,6 +143,7 @@ var steps = map[string]func(story, []string){
 			s.database.Clear()
 		}
 	},
+	"forget":         func(s story, args []string) { s.forget(args[0]) },
 	"break-database": func(s story, _ []string) { s.database.broken = errors.New("broken") },
 	"new-build":      func(s story, _ []string) { s.front.do(mode.Outdated) },
 	"fault":          func(s story, _ []string) { s.front.do(mode.Faulted) },

@@ -109,7 +109,7 @@ func (t *tab) serve(request mode.Request) {
 		t.world.downloaded = request.Draft.(*bytes.Buffer).Bytes()
 		t.asked = append(t.asked, "mode.Download "+request.Name)
 	case mode.Share:
-		t.asked = append(t.asked, "mode.Share "+request.URL)
+		t.asked = append(t.asked, "mode.Share "+request.URL+" "+request.Text)
 		t.later(func(ev *mode.Event) { request.Done(true, ev) })
 	default:
 		t.asked = append(t.asked, describe(request))
@@ -122,6 +122,8 @@ func describe(value any) string {
 	}
 	return fmt.Sprintf("%T%+[1]v", value)
 }
+
+func (t *tab) Local(moment time.Time) time.Time { return moment.In(t.world.epoch.Location()) }
 
 func (t *tab) TouchFirst() bool     { return t.world.touch }
 func (t *tab) KeysInUse() bool      { return false }

@@ -34,6 +34,7 @@ type Dialog struct {
 
 func (c *Controller) compose() View {
 	view := View{View: c.current.View(), Text: c.env.Text, Settings: c.env.Settings, Size: c.scene.Cells.Size(), CanInstall: c.view.CanInstall}
+	view.Streak = c.streak.days
 	if notice := c.notices.shown; notice != nil {
 		view.Notice = Notice{notice.Message.In(c.env.Text), notice.Success}
 		if tip, ok := view.Card.(mode.Tip); ok && tip.Optional {

@@ -81,6 +81,11 @@ var facts = map[string]func(*tab) string{
 	"content":  func(t *tab) string { return describe(t.View().Dialog.Content) },
 	"settings": func(t *tab) string { return describe(t.env.Store.Settings()) },
 
+	"streak":   func(t *tab) string { return strconv.Itoa(t.View().Streak) },
+	"overview": recordsOverview,
+	"shelf":    recordsShelf,
+	"places":   recordsPlaces,
+
 	"said":  func(t *tab) string { return t.said },
 	"asked": func(t *tab) string { return strings.Join(t.asked, " ") },
 	// Each game, oldest first, as category/result or category/result/verdict.

@@ -1,58 +1,60 @@
 package dialog
 
 import (
-	"time"
+	"slices"
 
 	"minesweeper/internal/daily"
-	"minesweeper/internal/explain/figures"
-	"minesweeper/internal/locale"
+	"minesweeper/internal/daily/calendar"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/store/history"
 )
 
-// daysListed is today and the days before it that are offered by name.
-const daysListed = 7
+// The names of the field for any other day, and of the day that has the calendar's cursor.
+const (
+	DateField   = "date"
+	CursorField = "cursor"
+)
 
-// DateField is the name of the field for any other day.
-const DateField = "date"
+// Daily offers today's board, and a calendar of those before it.
+type Daily struct {
+	env  *mode.Env
+	view DailyView
+}
 
-// Daily offers the daily boards up to today.
-type Daily struct{ view DailyView }
-
-// DailyView lists the latest days, newest first.
+// DailyView is today, and the month that the cursor is in.
 type DailyView struct {
-	Days    []Day
-	BadDate bool
+	Today  calendar.Day
+	Streak calendar.Streak
+	// Days is the month, up to today.
+	Days   []calendar.Day
+	Cursor calendar.Date
+	// OnTable is the date of the board on the table, or "".
+	OnTable                 string
+	FirstMonth, LatestMonth bool
+	BadDate                 bool
+	Shared                  Shared
 }
 
-// Day is a daily board, with how its first attempt went or else what it is like.
-type Day struct {
-	Date, Name, State string
-	OnTable           bool
-}
-
-// NewDaily is told the date of the board on the table, if it has one.
+// NewDaily opens on the month of the board on the table, if that has a date.
 func NewDaily(env *mode.Env, onTable string) *Daily {
-	d, today := &Daily{}, env.Today()
-	for back := range daysListed {
-		day := today.AddDate(0, 0, -back)
-		date := day.Format(time.DateOnly)
-		d.view.Days = append(d.view.Days, Day{date, env.Text.Date(day), stateOf(env, date).In(env.Text), date == onTable})
+	d := &Daily{env, DailyView{OnTable: onTable}}
+	cursor, dated := calendar.Parse(onTable)
+	if !dated {
+		cursor = calendar.DateOf(env.Today())
 	}
-	d.view.Days[0].Name = env.Text.Text("daily.today", "date", d.view.Days[0].Name)
+	d.turnTo(cursor)
 	return d
 }
 
-func stateOf(env *mode.Env, date string) locale.Message {
-	switch attempt, tried := env.Store.Attempt(date); {
-	case !tried:
-		level, logic, _ := daily.Level(date)
-		return locale.Say("daily.board", "level", figures.LevelDetails(env.Text, level), "grade", env.Text.Text("logic."+logic.String()))
-	case attempt.Assisted && attempt.Result == history.Won:
-		return locale.Say("daily.assisted", "time", attempt.Time())
-	default:
-		return locale.Say("daily."+attempt.Result, "time", attempt.Time())
-	}
+// turnTo stops at the first board there is, and at today's.
+func (d *Daily) turnTo(cursor calendar.Date) {
+	view, env, today := &d.view, d.env, calendar.DateOf(d.env.Today())
+	view.Cursor = min(max(cursor, calendar.First), today)
+	first, last := view.Cursor.Month()
+	view.FirstMonth, view.LatestMonth = first <= calendar.First, last >= today
+	view.Days = calendar.Days(env.Store, env.Text, first, min(last, today))
+	view.Today = calendar.Days(env.Store, env.Text, today, today)[0]
+	view.Streak = calendar.StreakOn(env.Store, today)
 }
 
 // Handle implements mode.Dialog.
@@ -61,19 +63,54 @@ func (d *Daily) Handle(action mode.Action, ev *mode.Event) bool {
 	case mode.Submit:
 		d.choose(action.Form[DateField], ev)
 	case mode.Press:
-		if action.Control != mode.DailyBoard {
-			return false
-		}
-		d.choose(action.Argument, ev)
+		return d.press(action, ev)
+	case mode.News: // Midnight may have passed, or the stored games have been counted.
+		d.turnTo(d.view.Cursor)
 	default:
 		return false
 	}
 	return true
 }
 
+func (d *Daily) press(press mode.Press, ev *mode.Event) bool {
+	switch cursor := d.view.Cursor; press.Control {
+	case mode.DailyBoard:
+		d.choose(press.Argument, ev)
+	case mode.EarlierMonth:
+		d.turnTo(cursor.AddMonths(-1))
+	case mode.LaterMonth:
+		d.turnTo(cursor.AddMonths(1))
+	case mode.CalendarKey:
+		d.turnTo(step(cursor, press.Argument))
+		ev.Request(mode.FocusField{Name: CursorField})
+	case mode.Challenge:
+		date := d.view.Today.Date.String()
+		attempt, _ := d.env.Store.Attempt(date)
+		game := history.Entry{Daily: date, Category: history.Daily, Result: attempt.Result, Time: attempt.Time()}
+		if attempt.Assisted {
+			game.Category = history.Assisted
+		}
+		d.view.Shared.share(d.env, game, nil, ev)
+	default:
+		return false
+	}
+	return true
+}
+
+// CalendarKeys is the keys that move the calendar's cursor, as a browser names them.
+var CalendarKeys = []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"}
+
+func step(from calendar.Date, key string) calendar.Date {
+	to := []calendar.Date{from - 1, from + 1, from - 7, from + 7, from.Monday(), from.Monday() + 6, from.AddMonths(-1), from.AddMonths(1)}
+	if i := slices.Index(CalendarKeys, key); i >= 0 {
+		return to[i]
+	}
+	return from
+}
+
 func (d *Daily) choose(date string, ev *mode.Event) {
 	_, _, err := daily.Level(date)
-	if d.view.BadDate = err != nil || date > d.view.Days[0].Date; !d.view.BadDate {
+	if d.view.BadDate = err != nil || date > calendar.DateOf(d.env.Today()).String(); !d.view.BadDate {
 		ev.Then(mode.PlayDaily{Date: date})
 	}
 }

@@ -23,9 +23,7 @@ type DetailsView struct {
 	// MinesMoved says that the rules could move them, which those of a shared board cannot.
 	MinesMoved bool
 	Statistics []figures.Statistic
-	// Link is the challenge, once it has been shared.
-	Link   string
-	Copied bool
+	Shared     Shared
 	// Fault is why a file could not be saved.
 	Fault string
 }
@@ -47,10 +45,7 @@ func (d *Details) Handle(action mode.Action, ev *mode.Event) bool {
 		ev.Then(mode.Play{Game: r.Practise(0)})
 		ev.Request(mode.FocusBoard{})
 	case mode.Challenge:
-		d.view.Link = d.env.Device.Site().Address + "#" + r.Challenge()
-		ev.Request(mode.Share{Title: d.env.Text.Text("app.name"), URL: d.view.Link, Done: func(copied bool, _ *mode.Event) {
-			d.view.Copied = copied
-		}})
+		d.view.Shared.share(d.env, r.Entry, r.Board(), ev)
 	case mode.SaveFile:
 		d.save(press.Argument, ev)
 	default:

@@ -4,6 +4,7 @@ package link
 import (
 	"net/url"
 	"strings"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/engine/format"
@@ -17,10 +18,12 @@ import (
 
 // Link is what a fragment asks for. At most one of Kind, Board and Daily is set.
 type Link struct {
-	Kind     *play.Kind
-	Board    *format.Board
-	Daily    string
-	Learn    *Learn
+	Kind  *play.Kind
+	Board *format.Board
+	Daily string
+	Learn *Learn
+	// ToBeat is a friend's time on the Board or the Daily, or 0.
+	ToBeat   time.Duration
 	Language *locale.Catalog
 }
 
@@ -42,6 +45,9 @@ func Parse(fragment string, current play.Kind) (Link, error) {
 		return Link{Learn: learn, Language: language}, err
 	}
 	link, err := parseGame(values, current)
+	if text, ok := values["time"]; ok && err == nil {
+		link, err = link.withTime(text)
+	}
 	link.Language = language
 	return link, err
 }
@@ -92,7 +98,7 @@ func parameters(fragment string) (map[string]string, error) {
 		name, value, _ := strings.Cut(plain, "=")
 		name, value = strings.ToLower(strings.TrimSpace(name)), strings.ToLower(strings.TrimSpace(value))
 		switch name {
-		case "level", "size", "mines", "first-click", "no-guess", "rules", "strict", "board", "daily", "lang":
+		case "level", "size", "mines", "first-click", "no-guess", "rules", "strict", "board", "daily", "time", "lang":
 		case "learn", "lesson", "drill":
 		default:
 			return nil, locale.Say("link.unknown", "text", excerpt(name))

@@ -65,6 +65,26 @@ func (c *Catalog) Date(t time.Time) string {
 	return c.Text("date.pattern", "day", t.Day(), "month", month, "year", t.Year())
 }
 
+// Day writes a date with its weekday.
+func (c *Catalog) Day(t time.Time) string {
+	return c.Text("date.day", "weekday", c.Weekday(t.Weekday()), "date", c.Date(t))
+}
+
+// Month writes a month with its year.
+func (c *Catalog) Month(t time.Time) string {
+	return c.Text("date.month", "month", strings.Split(c.Text("date.whole-months"), ",")[t.Month()-1], "year", t.Year())
+}
+
+// Weekday names a day of the week.
+func (c *Catalog) Weekday(day time.Weekday) string {
+	return strings.Split(c.Text("date.weekdays"), ",")[day]
+}
+
+// ShortWeekday fits over a column of a calendar.
+func (c *Catalog) ShortWeekday(day time.Weekday) string {
+	return strings.Split(c.Text("date.short-weekdays"), ",")[day]
+}
+
 // Clock writes a running time as a clock shows it: 0:07, 12:34 or 1:02:03.
 func Clock(d time.Duration) string {
 	seconds := int(d / time.Second)

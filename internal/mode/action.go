@@ -87,6 +87,8 @@ const (
 	ErasingRecords
 	// MistakesFound says that a game has been searched, and Learn's queue may have grown.
 	MistakesFound
+	// StreakChanged says that more daily boards may count as cleared.
+	StreakChanged
 	// Outdated says that a newer build is stored.
 	Outdated
 	// DeviceChanged says that an answer of the Device's is no longer the same.

@@ -28,7 +28,12 @@ const (
 	ReadStatus
 	Cancel
 	Replace
+
+	// The daily board.
 	DailyBoard
+	EarlierMonth
+	LaterMonth
+	CalendarKey
 
 	// Help.
 	Hint
@@ -63,6 +68,10 @@ const (
 	SearchGames
 
 	// Records.
+	OpenRecords
+	AllRecords
+	RankBy
+	RankNoFlags
 	WatchGame
 	OlderGames
 	NewerGames
@@ -120,7 +129,11 @@ var controlNames = [...]string{
 	ReadStatus:    "read-status",
 	Cancel:        "cancel",
 	Replace:       "open-link",
-	DailyBoard:    "play-daily",
+
+	DailyBoard:   "play-daily",
+	EarlierMonth: "earlier-month",
+	LaterMonth:   "later-month",
+	CalendarKey:  "calendar-key",
 
 	Hint:       "hint",
 	NextHint:   "next-hint",
@@ -151,6 +164,10 @@ var controlNames = [...]string{
 	Next:        "next",
 	SearchGames: "search-games",
 
+	OpenRecords:  "open-records",
+	AllRecords:   "all-records",
+	RankBy:       "rank-by",
+	RankNoFlags:  "rank-no-flags",
 	WatchGame:    "watch-game",
 	OlderGames:   "older-games",
 	NewerGames:   "newer-games",

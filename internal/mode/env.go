@@ -40,6 +40,8 @@ type Device interface {
 	Hidden() bool
 	// Languages lists the player's preferred languages, best first.
 	Languages() []string
+	// Local puts a moment in the time zone that the device has for it.
+	Local(time.Time) time.Time
 	CanInstall() bool
 	// Working reports whether any job is still unanswered.
 	Working() bool

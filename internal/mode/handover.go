@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"time"
+
 	"minesweeper/engine"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
@@ -16,7 +18,11 @@ type (
 	// Play puts a game with fixed mines on the table.
 	Play struct{ Game *play.Game }
 	// PlayDaily puts a day's board on the table.
-	PlayDaily struct{ Date string }
+	PlayDaily struct {
+		Date string
+		// ToBeat is a friend's time, or 0.
+		ToBeat time.Duration
+	}
 )
 
 // What is asked of the controller.
@@ -45,11 +51,10 @@ type (
 		Turns     int
 		Watching  bool
 	}
-	// ShowRecords opens Records on a kind of game, and at the game with an ID if it is there.
-	ShowRecords struct {
-		Kind         play.Kind
-		Category, ID string
-	}
+	// ShareGame challenges a friend to a game's board.
+	ShareGame struct{ Recording *recording.Recording }
+	// ShowRecords opens Records, with the game that has an ID at its head.
+	ShowRecords struct{ ID string }
 
 	// Notice tells the player of bad input or a fault, or else of a success.
 	Notice struct {
@@ -68,5 +73,6 @@ func (Watch) action()       {}
 func (Analyse) action()     {}
 func (Confirm) action()     {}
 func (ShowDetails) action() {}
+func (ShareGame) action()   {}
 func (ShowRecords) action() {}
 func (Notice) action()      {}

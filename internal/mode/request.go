@@ -65,10 +65,10 @@ type (
 		Name, Type string
 		Draft      Draft
 	}
-	// Share hands a link to a share sheet, or else copies it.
+	// Share hands a link to a share sheet, or else copies it, after the Text if there is one.
 	Share struct {
-		Title, URL string
-		Done       func(copied bool, ev *Event)
+		Title, Text, URL string
+		Done             func(copied bool, ev *Event)
 	}
 	// Persist asks the browser not to evict what is stored.
 	Persist struct{}

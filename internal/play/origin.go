@@ -1,12 +1,14 @@
 package play
 
 import (
+	"time"
+
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/replay"
 )
 
-// Origin says where a fixed layout came from. A link leaves it empty.
+// Origin says where a fixed layout came from.
 type Origin struct {
 	// Imported is true of a board from a file.
 	Imported bool
@@ -14,6 +16,8 @@ type Origin struct {
 	Practice bool
 	// Daily is the date of a daily board.
 	Daily string
+	// ToBeat is the time of the friend who sent the board, or 0.
+	ToBeat time.Duration
 }
 
 // Origin is where the layout came from.

@@ -29,7 +29,7 @@ func evfMode(entry history.Entry) format.Mode {
 	return entry.Kind.FileMode()
 }
 
-// Challenge is the fragment of a link to the game's board.
-func (r *Recording) Challenge() string {
-	return "board=" + format.Board{Layout: r.Replay.Layout, Start: r.safeStart()}.ID()
+// Board is what a challenge links to.
+func (r *Recording) Board() *format.Board {
+	return &format.Board{Layout: r.Replay.Layout, Start: r.safeStart()}
 }

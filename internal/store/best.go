@@ -54,6 +54,9 @@ func bestKey(kind play.Kind) string {
 	return fmt.Sprintf("%s%v:%s", bestStem, kind.Level, rules)
 }
 
+// KindName tells apart the kinds whose records are kept apart: "30x16/99:opening".
+func KindName(kind play.Kind) string { return bestKey(kind)[len(bestStem):] }
+
 func (s *Store) loadBest(key string) (record bestRecord, writable bool) {
 	found, writable := s.load(key, &record, record.valid)
 	if !found {

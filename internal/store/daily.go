@@ -32,6 +32,15 @@ func (s *Store) Attempt(date string) (Attempt, bool) {
 	return attempt, found
 }
 
+// DaysTried lists the dates that have a first attempt.
+func (s *Store) DaysTried() []string {
+	dates := s.keysUnder(attemptStem)
+	for i, key := range dates {
+		dates[i] = key[len(attemptStem):]
+	}
+	return dates
+}
+
 // NoteAttempt stores how a game on a daily board stands, and reports whether
 // that game is the first attempt. Once it is won or lost, that stands.
 func (s *Store) NoteAttempt(date string, attempt Attempt) bool {

@@ -56,7 +56,7 @@ func (s *Saver) read(id string) (Resumed, Condition) {
 		return Resumed{}, state
 	}
 	facts := play.Facts{Kind: head.Kind.Play(), Start: board.Nowhere, Known: head.Known, LostOnce: head.LostOnce}
-	facts.Origin = play.Origin{Imported: head.Imported, Practice: head.Practice, Daily: head.Daily}
+	facts.Origin = play.Origin{Imported: head.Imported, Practice: head.Practice, Daily: head.Daily, ToBeat: time.Duration(head.ToBeat) * time.Millisecond}
 	if head.Layout != "" {
 		dealt, err := format.ParseID(head.Layout)
 		if err != nil {

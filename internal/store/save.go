@@ -31,10 +31,11 @@ type headRecord struct {
 	// These two are for mines that move; see play.Facts.
 	LostOnce   bool   `json:"lostOnce,omitempty"`
 	Unpunished string `json:"unpunished,omitempty"`
-	// These three are a play.Origin.
+	// These four are a play.Origin.
 	Imported bool   `json:"imported,omitempty"`
 	Practice bool   `json:"practice,omitempty"`
 	Daily    string `json:"daily,omitempty"`
+	ToBeat   int64  `json:"toBeat,omitempty"`
 }
 
 type chunkRecord struct {
@@ -112,6 +113,12 @@ func (s *Saver) newID() string {
 	return fmt.Sprintf("%011x%06x", s.today().UnixMilli(), s.random.IntN(1<<24))
 }
 
+// Begun is when the game with an ID was dealt.
+func Begun(id string) time.Time {
+	millis, _ := strconv.ParseInt(id[:min(len(id), 11)], 16, 64) // Any other ID is as old as can be.
+	return time.UnixMilli(millis)
+}
+
 // Save stores the steps made since the last call.
 func (s *Saver) Save() {
 	if s.failed {
@@ -160,6 +167,7 @@ func (s *Saver) saveHead(facts play.Facts) bool {
 	}
 	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known, Over: over, LostOnce: facts.LostOnce}
 	head.Imported, head.Practice, head.Daily = facts.Origin.Imported, facts.Origin.Practice, facts.Origin.Daily
+	head.ToBeat = facts.Origin.ToBeat.Milliseconds()
 	if facts.Unpunished != nil {
 		head.Unpunished = format.Board{Layout: facts.Unpunished, Start: facts.Start}.ID()
 	}

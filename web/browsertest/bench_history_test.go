@@ -53,7 +53,7 @@ func BenchmarkFiftyThousandGamesAgainstTen(b *testing.B) {
 				tb.reload()
 				measured.add(name+"-start-ms", eval[float64](tb, `startTime`))
 				tb.rest()
-				measured.add(name+"-records-ms", tb.timeUntil(`document.querySelector("[data-action=records]").click()`, ".games"))
+				measured.add(name+"-records-ms", tb.timeUntil(`document.querySelector("[data-action=records]").click()`, ".records[data-loaded=true]"))
 				tb.closeDialog()
 
 				tb.leftClick(15, 8)

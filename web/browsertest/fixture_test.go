@@ -133,14 +133,12 @@ var mouseEvent = regexp.MustCompile(`(?m)^-?\d+\.\d+ (mv|[lrm][cr]) `)
 func (tb *tab) describeReplay(category, id string) string {
 	tb.t.Helper()
 	game := fmt.Sprintf(`[data-argument=%q]`, id)
-	tb.chooseCategory(category)
-	for _, kind := range eval[[]string](tb, `[...document.querySelector("[name=kind]").options].map(option => option.value)`) {
-		if !tb.exists(".games " + game) {
-			tb.choose("[name=kind]", kind)
-			tb.nextFrame()
+	for _, group := range eval[[]string](tb, `[...document.querySelectorAll("[data-action=open-records]")].map(group => group.dataset.argument)`) {
+		if strings.HasPrefix(group, category) && !tb.exists(".games "+game) {
+			tb.openShelf(fmt.Sprintf("[data-argument=%q]", group))
 		}
 	}
-	best := tb.exists(".times " + game)
+	best := category == "ordinary" && tb.exists(".times "+game) // The daily boards have a table too, by weekday.
 	tb.click(".games " + game)
 	tb.waitFor(`document.querySelector(".viewer h2, .records [role=alert]")`)
 	if tb.exists(".records") {

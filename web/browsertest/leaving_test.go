@@ -86,6 +86,7 @@ func TestTheWorkerStepsAsideAndKeepsTheRecords(t *testing.T) {
 			old.open("")
 			old.find(readout("best-time"))
 			old.openRecords()
+			old.chooseCategory("ordinary")
 			old.wantGames("won")
 		})
 	}

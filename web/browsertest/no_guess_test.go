@@ -18,9 +18,10 @@ func TestNoGuessIsChosenBesideTheLevelAndKept(t *testing.T) {
 	played := tb.board()
 	tb.reload()
 	tb.wantBoard(played)
-	tb.click("[data-action=menu]")
-	tb.click("dialog [data-action=records]")
-	if got := tb.text("dialog option:checked"); got != "Beginner, no guessing: Deep" {
+	tb.clickAt(left, tb.coveredCell(true))
+	tb.waitStatus("lost")
+	tb.openRecords()
+	if got := tb.text(".overview [aria-current=true] b"); got != "Beginner, no guessing: Deep" {
 		t.Errorf("Records opens on %q", got)
 	}
 }

@@ -91,6 +91,8 @@ func TestExpertTurnsWithThePhoneAndKeepsItsGame(t *testing.T) {
 		tb.wantStatus("playing")
 		tb.wantTrue("the clock to go on", tb.find(readout("clock"))+`.textContent.match(/[1-9]/)`)
 	}
-	tb.openByMenu("records")
-	tb.wantText("dialog select option:checked", "Expert")
+	tb.clickAt(left, tb.coveredCell(true))
+	tb.waitStatus("lost")
+	tb.openRecords()
+	tb.wantText(".overview [aria-current=true]", "Expert")
 }

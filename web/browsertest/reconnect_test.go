@@ -33,6 +33,7 @@ func TestADroppedDatabaseConnectionGoesUnnoticed(t *testing.T) {
 			tb.openRecords()
 			tb.chooseCategory("practice")
 			tb.wantGames("lost")
+			tb.toOverview()
 
 			tb.run("drop." + way + "()")
 			if sheet := tb.download(action("export-csv")); !strings.Contains(sheet, "lost") {

@@ -39,10 +39,33 @@ func (tb *tab) wantGames(want string) {
 	}
 }
 
+// chooseCategory opens the first kind of a category, from the overview or from another kind.
 func (tb *tab) chooseCategory(name string) {
 	tb.t.Helper()
-	tb.choose("[name=category]", name)
-	tb.nextFrame()
+	tb.openShelf(fmt.Sprintf("[data-argument^=%q]", name))
+}
+
+// openShelf picks from the overview by a selector.
+func (tb *tab) openShelf(which string) {
+	tb.t.Helper()
+	tb.toOverview()
+	tb.click(action("open-records") + which)
+	tb.find(action("all-records"))
+}
+
+func (tb *tab) toOverview() {
+	tb.t.Helper()
+	if tb.exists(action("all-records")) {
+		tb.click(action("all-records"))
+	}
+	tb.find(".overview")
+}
+
+// openCurrentRecords opens those of the game on the table.
+func (tb *tab) openCurrentRecords() {
+	tb.t.Helper()
+	tb.openRecords()
+	tb.openShelf("[aria-current=true]")
 }
 
 // startAfresh makes the first move of a new game of twoClicks.
@@ -87,8 +110,8 @@ func TestRecordsSumUpTheGamesAndOpenTheirReplays(t *testing.T) {
 	tb.install()
 	tb.server.goOffline()
 	tb.reload()
-	tb.openRecords()
-	tb.wantGames("won") // It opens where the last game went.
+	tb.openCurrentRecords()
+	tb.wantGames("won") // It marks where the last game went.
 	tb.chooseCategory("ordinary")
 	tb.wantGames(theSeries)
 	tb.wantFigure("played", "5")
@@ -141,6 +164,7 @@ func TestABackupMovesEverythingOnceAndABadOneNothing(t *testing.T) {
 	away.wantText(".messages", "Imported 5 new games")
 	away.hand("drop", "again", away.literal(backup))
 	away.wantText(".messages", "no new games")
+	away.chooseCategory("ordinary")
 	away.wantGames("won " + theSeries)
 	away.wantText(".times tbody", "3.000", "4.000", "5.000", "10.000")
 	if settings := away.stored()[storagePrefix+"settings"]; !strings.Contains(settings, `"muted":true`) {
@@ -170,8 +194,10 @@ func TestErasingAsksFirstAndKeepsTheSettings(t *testing.T) {
 	tb.click(action("ask-erase"))
 	tb.wantFocus(action("keep-records"))
 	tb.key("Enter")
+	tb.chooseCategory("ordinary")
 	tb.wantGames("won")
 
+	tb.toOverview()
 	tb.click(action("ask-erase"))
 	tb.click(action("erase-records"))
 	tb.wantText(".messages", "erased")

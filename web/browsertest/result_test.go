@@ -108,7 +108,7 @@ func TestTheTenBestTimesAreKeptPerKindOfGame(t *testing.T) {
 	tb.reload() // shows the win again, and must not enter it again
 	tb.wantText(result, "1.500", "New record")
 	tb.wantText(readout("best-time"), "1.500")
-	tb.openDialog("records")
+	tb.openCurrentRecords()
 	got := eval[[]string](tb, `[...document.querySelectorAll("dialog tbody tr")].map(row => row.innerText.match(/\d+\.\d{3}/)[0])`)
 	if !slices.Equal(got, want[:10]) {
 		t.Errorf("the records are %q, want %q", got, want[:10])

@@ -97,7 +97,8 @@ func TestAChallengeOpensTheSameBoard(t *testing.T) {
 	tb.click(action("challenge"))
 	tb.wantText(".summary", "Link copied")
 	friend := tb.sibling()
-	friend.open(strings.TrimPrefix(eval[string](tb, `copied`), tb.base))
+	_, link, _ := strings.Cut(eval[string](tb, `copied`), tb.base)
+	friend.open(link)
 	friend.click("[role=grid] .start")
 	friend.wantBoard(strings.Replace(beforeTheLoss, "F", "#", 1))
 }

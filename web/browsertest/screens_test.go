@@ -33,7 +33,8 @@ var screens = []struct {
 		tb.clickAt(left, tb.coveredCell(false))
 		tb.find(readout("best-time"))
 	}},
-	{"records", func(tb *tab) { tb.openByMenu("records"); tb.find("dialog table") }},
+	{"records", func(tb *tab) { tb.openRecords() }},
+	{"records of a kind", func(tb *tab) { tb.chooseCategory("ordinary"); tb.find("dialog table") }},
 	{"settings", func(tb *tab) { tb.openByMenu("settings") }},
 	{"help", func(tb *tab) { tb.openByMenu("help") }},
 	{"about", func(tb *tab) { tb.click(action("about")); tb.find(".about") }},
@@ -108,6 +109,9 @@ var screens = []struct {
 		tb.click(":is(dialog[open], .app:not(:has(dialog[open]))) " + action("daily"))
 		tb.find(action("play-daily"))
 	}},
+	{"a time to beat", func(tb *tab) { tb.escape(); tb.follow("#daily=2024-01-01&time=72310"); tb.find(readout("to-beat")) }},
+	{"a daily result", func(tb *tab) { tb.click("[role=grid] .start"); tb.clearBoard(); tb.find(".week") }},
+	{"share", func(tb *tab) { tb.openDialog("challenge"); tb.find(".shared input") }},
 }
 
 func (tb *tab) escape() {

@@ -57,6 +57,7 @@ func TestResultsWaitWhileIndexedDBIsUnavailable(t *testing.T) {
 	tb.winIn(2 * time.Second)
 	tb.waitFiled()
 	tb.openRecords()
+	tb.chooseCategory("ordinary")
 	tb.wantGames("won won")
 	tb.click(".times " + action("watch-game"))
 	tb.wantText(".viewer", "1.000")
@@ -84,6 +85,7 @@ func TestASpoiledRecordCostsOnlyItself(t *testing.T) {
 	tb.wantBoard(picture)
 	tb.wantText(readout("best-time"), "3.000")
 	tb.openRecords()
+	tb.chooseCategory("ordinary")
 	tb.wantGames(theSeries)
 	if got := tb.stored()[storagePrefix+"spoiled:settings:1"]; got != spoiledSettings {
 		t.Errorf("the settings are set aside as %q", got)
@@ -157,7 +159,7 @@ func TestTwoTabsKeepBothResultsAndTheirOwnGames(t *testing.T) {
 	}
 	first.key("n")
 	first.follow(twoClicks)
-	first.openRecords()
+	first.openCurrentRecords()
 	first.wantGames("won won")
 	first.wantText(".times tbody", "1.000", "2.000")
 }
@@ -173,6 +175,7 @@ func TestAResultOutlivesATabKilledAsTheGameEnds(t *testing.T) {
 	next := tb.sibling()
 	next.open("")
 	next.openRecords()
+	next.chooseCategory("ordinary")
 	next.click(".games [data-result=won]")
 	next.wantText(".viewer", "1.000")
 }
@@ -209,5 +212,6 @@ func TestWhenSpaceRunsOutTheOldestOrdinaryReplaysGo(t *testing.T) {
 		}
 	}
 	tb.openRecords()
+	tb.chooseCategory("ordinary")
 	tb.wantGames("won won")
 }

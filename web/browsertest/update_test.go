@@ -177,7 +177,7 @@ func TestANewBuildIsNoticedOnFocusAndAppliedBetweenGames(t *testing.T) {
 	tb.waitSize(3, 3)
 	tb.wantText(".tip", "updated")
 	tb.wantReadout("best-time", best)
-	tb.openDialog("records")
+	tb.openCurrentRecords()
 	tb.find("dialog " + action("watch-game"))
 }
 

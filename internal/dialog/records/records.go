@@ -5,7 +5,6 @@ package records
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
@@ -15,21 +14,16 @@ import (
 	"minesweeper/internal/store/tape"
 )
 
-// The names of the dialog's menus.
-const (
-	KindField     = "kind"
-	CategoryField = "category"
-)
+// CurrentField is the name of the overview's control for the current group.
+const CurrentField = "current"
 
 // Records shows the best times at once, and the rest when it has been read.
 type Records struct {
 	env       *mode.Env
 	transfers *Transfers
-	// subject is the ID of the game being looked back on.
-	subject string
-	closed  bool
+	closed    bool
 
-	shelf      shelf
+	browser    browser
 	loaded     bool
 	unreadable error
 
@@ -38,10 +32,12 @@ type Records struct {
 	faults  []string
 }
 
-// New opens at a place, and always offers the kind of game that is on the table.
-func New(env *mode.Env, transfers *Transfers, place mode.ShowRecords, onTable play.Kind, ev *mode.Event) *Records {
-	r := &Records{env: env, transfers: transfers, subject: place.ID, shelf: shelf{env: env, onTable: onTable}}
-	r.shelf.choose(place.Kind, place.Category)
+// New opens on the overview, with the game that has an ID at its head.
+func New(env *mode.Env, transfers *Transfers, subject string, onTable *play.Game, ev *mode.Event) *Records {
+	current := groupOf(&history.Entry{Kind: onTable.Kind(), Category: history.Ordinary, Daily: onTable.Origin().Daily})
+	r := &Records{env: env, transfers: transfers}
+	r.browser = browser{env: env, subject: subject, current: current, ranking: history.Ranking{By: history.ByTime}}
+	r.browser.take(nil, ev)
 	r.load(ev)
 	return r
 }
@@ -49,10 +45,9 @@ func New(env *mode.Env, transfers *Transfers, place mode.ShowRecords, onTable pl
 func (r *Records) load(ev *mode.Event) {
 	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
 		games, err := r.env.History.Entries()
-		post(func(*mode.Event) {
-			r.shelf.games, r.loaded, r.unreadable = games, true, err
-			r.shelf.choose(r.shelf.kind, r.shelf.category)
-			r.shelf.turnTo(r.subject)
+		post(func(ev *mode.Event) {
+			r.loaded, r.unreadable = true, err
+			r.browser.take(games, ev)
 		})
 	}})
 }
@@ -65,11 +60,6 @@ func (r *Records) Handle(action mode.Action, ev *mode.Event) bool {
 			return false
 		}
 		r.news, r.faults = "", nil
-	case mode.Input:
-		// A menu sends both, and the first may renumber the kinds.
-		if action.Settled {
-			r.filter(action)
-		}
 	case mode.Notice: // The dialog hides the page, where it would otherwise be shown.
 		if text := action.Message.In(r.env.Text); action.Success {
 			r.news = text
@@ -77,7 +67,11 @@ func (r *Records) Handle(action mode.Action, ev *mode.Event) bool {
 			r.faults = append(slices.Clip(r.faults), text)
 		}
 	case mode.News:
-		if r.closed = r.closed || action == mode.DialogClosed; action == mode.RecordsChanged {
+		switch action {
+		case mode.DialogClosed:
+			r.closed = true
+			r.browser.leave()
+		case mode.RecordsChanged:
 			r.load(ev)
 		}
 	default:
@@ -86,24 +80,10 @@ func (r *Records) Handle(action mode.Action, ev *mode.Event) bool {
 	return true
 }
 
-func (r *Records) filter(field mode.Input) {
-	r.news, r.faults = "", nil
-	shelf := &r.shelf
-	if index, err := strconv.Atoi(field.Value); field.Name == KindField && err == nil {
-		shelf.choose(shelf.kinds[min(max(index, 0), len(shelf.kinds)-1)], shelf.category)
-	} else if field.Name == CategoryField {
-		shelf.choose(shelf.kindWithGames(field.Value), field.Value)
-	}
-}
-
 func (r *Records) press(press mode.Press, ev *mode.Event) bool {
 	switch press.Control {
 	case mode.WatchGame:
 		r.watch(press.Argument, ev)
-	case mode.OlderGames:
-		r.shelf.turn(1)
-	case mode.NewerGames:
-		r.shelf.turn(-1)
 	case mode.ExportBackup:
 		r.transfers.exportBackup(ev)
 	case mode.ExportCSV:
@@ -121,8 +101,9 @@ func (r *Records) press(press mode.Press, ev *mode.Event) bool {
 		r.transfers.erase(ev)
 	case mode.RecordsDialog: // It is open already, and an import is about to begin.
 		r.erasing = false
+		r.browser.leave()
 	default:
-		return false
+		return r.browser.press(press, ev)
 	}
 	return true
 }
@@ -137,12 +118,12 @@ func (r *Records) askToErase(ask bool, ev *mode.Event) {
 }
 
 func (r *Records) watch(id string, ev *mode.Event) {
-	at := indexOf(r.shelf.games, id)
+	at := indexOf(r.browser.games, id)
 	if at < 0 {
 		ev.Alert("records.no-replay")
 		return
 	}
-	entry := *r.shelf.games[at]
+	entry := *r.browser.games[at]
 	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
 		stored, _ := r.env.History.Replay(&entry) // Without a replay, the cause is of no use to the player.
 		post(func(ev *mode.Event) {

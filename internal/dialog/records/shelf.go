@@ -3,107 +3,108 @@ package records
 import (
 	"slices"
 
+	"minesweeper/internal/daily/calendar"
 	"minesweeper/internal/mode"
-	"minesweeper/internal/play"
-	"minesweeper/internal/store"
 	"minesweeper/internal/store/history"
 )
 
-const gamesPerSheet = 10
+const (
+	rowsPerSheet = 10
+	// replaysAtOnce keeps the page alive while the flags of old wins are told.
+	replaysAtOnce = 8
+)
 
-// shelf is the history, narrowed to one kind of game and one category.
+// Shelf is the records of one group, with one sheet of its history.
+type Shelf struct {
+	Tally
+	Summary history.Summary
+	// DailyStreak and FirstWins are of the daily boards alone.
+	DailyStreak calendar.Streak
+	FirstWins   int
+
+	Ranking history.Ranking
+	Places  []Place
+	// Untold counts the replays still to be looked at for flags.
+	Untold int
+
+	// Rows is newest first, and stands for the games from the First newest to the Last.
+	Rows        []Row
+	First, Last int
+}
+
 type shelf struct {
-	env     *mode.Env
-	onTable play.Kind
-	// games is the whole history, oldest first.
+	env  *mode.Env
+	view Shelf
+	// games is oldest first, and rows newest first.
 	games []*history.Entry
-
-	kinds    []play.Kind
-	kind     play.Kind
-	category string
-
-	// What there is to show for that kind and category.
-	times   []store.Best
-	chosen  []*history.Entry
-	summary history.Summary
-	// sheet counts pages of the list of games, back from the newest.
+	rows  []row
 	sheet int
+	// away is true once the shelf is no longer shown.
+	away bool
 }
 
-func (s *shelf) choose(kind play.Kind, category string) {
-	s.kind, s.category, s.times, s.chosen, s.sheet = kind, category, nil, nil, 0
-	for _, e := range s.games {
-		if e.Kind == kind && e.Category == category {
-			s.chosen = append(s.chosen, e)
-		}
-	}
-	if category == history.Ordinary {
-		s.times = s.env.Store.BestTimes(kind)
-	}
-	s.kinds, s.summary = s.kindsToOffer(), history.Summarize(s.chosen)
-}
-
-// kindsToOffer is the standard levels, all that have records, and the current ones.
-func (s *shelf) kindsToOffer() []play.Kind {
-	var kinds []play.Kind
-	offered := map[play.Kind]bool{}
-	offer := func(kind play.Kind) {
-		if !offered[kind] {
-			offered[kind], kinds = true, append(kinds, kind)
-		}
-	}
-	for _, named := range play.StandardLevels() {
-		kind := s.env.Settings.Kind.Play().Dealt()
-		kind.Level = named.Level
-		offer(kind)
-	}
-	if s.category == history.Ordinary {
-		for _, kind := range s.env.Store.KindsWon() {
-			offer(kind)
-		}
-	}
-	for _, e := range s.games {
-		if e.Category == s.category {
-			offer(e.Kind)
-		}
-	}
-	offer(s.onTable)
-	offer(s.kind)
-	return kinds
-}
-
-// kindWithGames is the chosen kind if a category has games of it, or else that of its latest game.
-func (s *shelf) kindWithGames(category string) play.Kind {
-	kind := s.kind
-	for _, e := range s.games {
-		if e.Category == category {
-			if kind = e.Kind; kind == s.kind {
-				break
+// newShelf opens at the sheet that has the subject, if any has.
+func newShelf(env *mode.Env, tally Tally, all []*history.Entry, ranking history.Ranking, subject string, ev *mode.Event) *shelf {
+	s := &shelf{env: env, view: Shelf{Tally: tally}}
+	for _, e := range all {
+		if groupOf(e) == tally.Group {
+			s.games = append(s.games, e)
+			if e.Category == history.Daily && e.Result == history.Won {
+				s.view.FirstWins++
 			}
 		}
 	}
-	return kind
+	s.rows, s.view.Summary = fold(s.games), history.Summarize(s.games)
+	s.view.DailyStreak = calendar.StreakOn(env.Store, calendar.DateOf(env.Today()))
+	s.turn(slices.IndexFunc(s.rows, func(r row) bool { return r.ID == subject }) / rowsPerSheet)
+	s.rank(ranking)
+	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
+		untold := env.History.FlagsUntold(s.games)
+		post(func(ev *mode.Event) { s.tellFlags(untold, ev) })
+	}})
+	return s
 }
 
-func (s *shelf) lastSheet() int { return max(0, len(s.chosen)-1) / gamesPerSheet }
+func (s *shelf) rank(ranking history.Ranking) {
+	s.view.Ranking, s.view.Places = ranking, placesOf(s.env, s.view.Group, s.games, ranking)
+}
 
-func (s *shelf) turn(sheets int) { s.sheet = min(max(s.sheet+sheets, 0), s.lastSheet()) }
-
-// turnTo shows the sheet that has a game, if any has.
-func (s *shelf) turnTo(id string) {
-	if at := indexOf(s.chosen, id); at >= 0 {
-		s.sheet = (len(s.chosen) - 1 - at) / gamesPerSheet
+func (s *shelf) turn(sheets int) {
+	s.sheet = min(max(s.sheet+sheets, 0), max(0, len(s.rows)-1)/rowsPerSheet)
+	view, first := &s.view, s.sheet*rowsPerSheet
+	view.Rows, view.First, view.Last = nil, 1, 0
+	for i, r := range s.rows[:min(first+rowsPerSheet, len(s.rows))] {
+		if view.Last += r.games; i < first {
+			view.First += r.games
+		} else {
+			view.Rows = append(view.Rows, rowOf(s.env, r))
+		}
 	}
 }
 
-// listed is the games on the current sheet, newest first.
-func (s *shelf) listed() []history.Entry {
-	end := len(s.chosen) - s.sheet*gamesPerSheet
-	var games []history.Entry
-	for _, e := range slices.Backward(s.chosen[max(0, end-gamesPerSheet):end]) {
-		games = append(games, *e)
+func rowOf(env *mode.Env, r row) Row {
+	shown := Row{*r.Entry, r.games}
+	shown.Ended = env.Device.Local(shown.Ended)
+	return shown
+}
+
+// tellFlags goes through the replays of old wins, from the newest, for as long as the shelf is shown.
+func (s *shelf) tellFlags(untold []*history.Entry, ev *mode.Event) {
+	if s.view.Untold = len(untold); s.away || len(untold) == 0 {
+		return
 	}
-	return games
+	split := max(0, len(untold)-replaysAtOnce)
+	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
+		flags := s.env.History.TellFlags(untold[split:])
+		post(func(ev *mode.Event) {
+			for i, e := range untold[split:] {
+				e.Flags = flags[i]
+			}
+			s.rank(s.view.Ranking)
+			s.turn(0)
+			s.tellFlags(untold[:split], ev)
+		})
+	}})
 }
 
 func indexOf(games []*history.Entry, id string) int {

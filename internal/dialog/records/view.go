@@ -1,27 +1,21 @@
 package records
 
-import (
-	"minesweeper/internal/play"
-	"minesweeper/internal/store"
-	"minesweeper/internal/store/history"
-)
+import "minesweeper/internal/store/history"
 
-// View is one kind and category of game, with one sheet of its history.
+// View is the overview of the groups that have been played, or else the Shelf of one.
 type View struct {
-	Kinds    []play.Kind
-	Kind     play.Kind
-	Category string
+	Overview []Tally
+	Current  Group
+	// Latest is the Subject, if the history has it.
+	Latest []Row
+	// Shelf has no Category while the overview is shown.
+	Shelf Shelf
 	// Subject is the ID of the game being looked back on.
 	Subject string
 
 	Loaded bool
 	// Unreadable is why the history could not be read, if it could not.
 	Unreadable string
-	Times      []store.Best
-	Summary    history.Summary
-	// Games is a sheet, newest first. Its first is the First newest of Summary.Played.
-	Games []history.Entry
-	First int
 
 	Erasing bool
 	// Transfer is empty unless a backup is being written or read.
@@ -32,11 +26,13 @@ type View struct {
 
 // View implements mode.Dialog.
 func (r *Records) View() any {
-	s := &r.shelf
+	b := &r.browser
 	view := View{
-		Kinds: s.kinds, Kind: s.kind, Category: s.category, Subject: r.subject,
-		Loaded: r.loaded, Times: s.times, Summary: s.summary, Games: s.listed(), First: s.sheet*gamesPerSheet + 1,
+		Overview: b.overview, Current: b.current, Latest: b.latest, Subject: b.subject, Loaded: r.loaded,
 		Erasing: r.erasing, Transfer: r.transfers.running, News: r.news, Faults: r.faults,
+	}
+	if b.shelf != nil {
+		view.Shelf = b.shelf.view
 	}
 	if r.unreadable != nil {
 		view.Unreadable = r.env.Text.Text("records.trouble." + string(history.TroubleOf(r.unreadable)))

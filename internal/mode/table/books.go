@@ -23,8 +23,11 @@ type books struct {
 	best []store.Best
 	// repeat says that this daily board has been tried before.
 	repeat bool
+	// first is how that went.
+	first store.Attempt
 	// ended is the game, once it is over.
 	ended *recording.Recording
+	week  Week
 }
 
 // open turns from one game, which may be nil, to the next.
@@ -32,10 +35,11 @@ func (b *books) open(last, game *play.Game, ev *mode.Event) {
 	if last == nil || last.Kind() != game.Kind() || last.Status() == engine.Won {
 		b.loadBest(game)
 	}
-	b.ended, b.repeat = nil, false
+	b.ended, b.repeat, b.first = nil, false, store.Attempt{}
 	if date := game.Origin().Daily; date != "" {
 		attempt, tried := b.env.Store.Attempt(date)
 		b.repeat = tried && attempt.Game != b.saver.ID()
+		b.first = attempt
 	}
 	if game.Status().Over() {
 		b.settle(game, ev) // The tab may have closed before the books were kept.
@@ -77,6 +81,9 @@ func (b *books) record(game *play.Game, now time.Duration) *recording.Recording 
 	r := recording.New(game.Replay(), game.Facts().Start, history.Entry{
 		ID: b.saver.ID(), Ended: b.env.Today(), Kind: game.Kind(), Time: game.Elapsed(now), Daily: game.Origin().Daily,
 	})
+	if r.Entry.Daily != "" {
+		r.Entry.EndedOn = r.Entry.Ended.Format(time.DateOnly)
+	}
 	r.Entry.Category = category(game, b.noteAttempt(game, r.Entry))
 	return r
 }
@@ -129,17 +136,12 @@ func (b *books) assist(game *play.Game, ev *mode.Event) {
 // rank is the game's place among the best times, or 0.
 func (b *books) rank() int { return store.Rank(b.best, b.saver.ID()) }
 
-// place is where Records opens: on the game if it is over, or else on its kind.
-func (b *books) place(game *play.Game) mode.ShowRecords {
-	place := mode.ShowRecords{Kind: game.Kind(), Category: history.Ordinary}
+// place is where Records opens: on the game, if it is over and in sight.
+func (b *books) place() mode.ShowRecords {
 	if b.ended == nil || b.waiting {
-		return place
+		return mode.ShowRecords{}
 	}
-	// A loss that was undone stays where it was first entered.
-	if place.ID = b.ended.Entry.ID; !game.CountsAsLoss() || !game.Assisted() {
-		place.Category = b.ended.Entry.Category
-	}
-	return place
+	return mode.ShowRecords{ID: b.ended.Entry.ID}
 }
 
 // lookBack is the controls of a game that is over.
@@ -153,6 +155,8 @@ func (b *books) lookBack(control mode.Control, ev *mode.Event) bool {
 		ev.Then(mode.Watch{Recording: r})
 	case control == mode.Retry:
 		ev.Then(mode.Play{Game: r.Practise(r.LiveTurns())})
+	case control == mode.Challenge:
+		ev.Then(mode.ShareGame{Recording: r})
 	case control == mode.DetailsDialog:
 		ev.Then(mode.ShowDetails{Recording: r, Turns: r.LiveTurns()})
 	default:

@@ -40,7 +40,7 @@ func offerOf(action mode.Action, env *mode.Env, current *play.Game) (offer, bool
 		o.unawares, o.deal = true, func() *play.Game { return action.Game }
 	case mode.PlayDaily:
 		if day, err := daily.Board(action.Date); err == nil {
-			game := play.OnLayout(day.Layout, day.Start).From(play.Origin{Daily: action.Date})
+			game := play.OnLayout(day.Layout, day.Start).From(play.Origin{Daily: action.Date, ToBeat: action.ToBeat})
 			return offerOf(mode.Play{Game: game}, env, current)
 		}
 	}

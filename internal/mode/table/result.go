@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -26,6 +27,8 @@ type Result struct {
 	Verdict        verdict.Summary
 	Statistics     []figures.Statistic
 	Flagged, Mines int
+	Week           Week
+	Duel           Duel
 }
 
 func resultOf(text *locale.Catalog, game *play.Game, books *books) Result {
@@ -33,6 +36,7 @@ func resultOf(text *locale.Catalog, game *play.Game, books *books) Result {
 	result := Result{
 		Title: text.Text("result.lost"), Lost: game.Status() == engine.Lost, Verdict: r.Verdict, Time: r.Entry.Time,
 		Statistics: figures.Main(text, r.Stats), Flagged: game.CorrectFlags(), Mines: game.Kind().Level.Mines,
+		Week: books.week, Duel: duelOf(text, game, r.Entry.Time, books.first),
 	}
 	if result.Lost {
 		return result
@@ -88,7 +92,7 @@ func (r Result) spoken(text *locale.Catalog) string {
 	if r.Lost {
 		key = "say.result"
 	}
-	remark := strings.TrimSpace(r.Remark + " " + r.Verdict.Spoken)
+	remark := strings.Join(slices.DeleteFunc([]string{r.Remark, r.Duel.Outcome, r.Week.Streak, r.Verdict.Spoken}, func(s string) bool { return s == "" }), " ")
 	if r.Record {
 		remark = r.Badge + " " + remark
 	}

@@ -87,7 +87,7 @@ func (t *Table) Handle(action mode.Action, ev *mode.Event) bool {
 		t.hear(action, ev)
 	case mode.Press:
 		if action.Control == mode.RecordsDialog {
-			ev.Then(t.books.place(t.game))
+			ev.Then(t.books.place())
 			return true
 		}
 		return !t.waiting && (t.press(action.Control, ev) || t.books.lookBack(action.Control, ev))
@@ -123,6 +123,7 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 		t.show(t.game, ev)
 	}
 	t.books.waiting = t.waiting
+	t.books.week = weekOf(t.env, t.game) // Its language, its days or the date may have changed.
 	t.pause.hear(news, t.game, ev)
 }
 
@@ -208,7 +209,7 @@ func (t *Table) begin(game *play.Game, ev *mode.Event) {
 func (t *Table) show(game *play.Game, ev *mode.Event) {
 	t.clear(ev)
 	t.books.open(t.game, game, ev)
-	t.game = game
+	t.game, t.books.week = game, weekOf(t.env, game)
 }
 
 // clear drops all that was about the board as it stood.
@@ -255,6 +256,8 @@ func (t *Table) step(change func() play.Effects, ev *mode.Event) bool {
 		if ended := t.books.ended; ended != nil && t.env.History != nil {
 			aid.Gather(t.env, ended, ev, nil)
 		}
+		noteCleared(t.env, t.game, ev)
+		t.books.week = weekOf(t.env, t.game)
 	}
 	ev.Speech = sayMove(t.env.Text, t.game, &t.books, effects)
 	t.help.follow(t.game, effects, ev)

@@ -79,6 +79,8 @@ func (t *Table) card() any {
 		return resultOf(text, game, &t.books)
 	case t.search.begun:
 		return t.search.card
+	case game.Paused() && game.Origin().ToBeat != 0:
+		return t.duelCard()
 	case game.Paused():
 	case t.help.hint.Open():
 		card := t.help.hint.Card()
@@ -86,6 +88,8 @@ func (t *Table) card() any {
 		return card
 	case t.help.odds.Shown():
 		return t.help.odds.Card()
+	case game.Origin().ToBeat != 0:
+		return t.duelCard()
 	case game.Assisted():
 		return mode.Tip{Text: text.Text("tip.assisted")}
 	case game.Status() == engine.Ready:
@@ -96,6 +100,14 @@ func (t *Table) card() any {
 		return mode.Tip{Text: text.Text("tip.hint"), Optional: true}
 	}
 	return nil
+}
+
+func (t *Table) duelCard() Duel {
+	duel := duelOf(t.env.Text, t.game, 0, t.books.first)
+	if t.game.Status() == engine.Ready {
+		duel.Tip = t.firstMoveTip().Text
+	}
+	return duel
 }
 
 func (t *Table) firstMoveTip() mode.Tip {

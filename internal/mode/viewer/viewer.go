@@ -125,7 +125,7 @@ func (v *Viewer) press(control mode.Control, ev *mode.Event) bool {
 	case mode.DetailsDialog:
 		ev.Then(mode.ShowDetails{Recording: r, Turns: v.liveTurn(), Watching: true})
 	case mode.RecordsDialog:
-		ev.Then(mode.ShowRecords{Kind: r.Entry.Kind, Category: r.Entry.Category, ID: r.Entry.ID})
+		ev.Then(mode.ShowRecords{ID: r.Entry.ID})
 	case mode.ReadStatus:
 		ev.Speech = v.env.Text.Text("viewer.status", "mines", game.MinesLeft(), "time", locale.Clock(v.player.Time()))
 	default:

@@ -1,16 +1,20 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
 
-// Share hands a link to a phone's share sheet, or else copies it, and says
-// whether it was copied. It must be called from a click.
-func Share(title, url string, done func(copied bool)) {
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Share hands a text and a link to a phone's share sheet, or else copies them, and
+// says whether they were copied. It must be called from a click.
+func Share(title, text, url string, done func(copied bool)) {
 	navigator := app.Window().Get("navigator")
 	switch {
 	case TouchFirst() && navigator.Get("share").Truthy():
-		settle(navigator.Call("share", map[string]any{"title": title, "url": url}), func(app.Value, error) { done(false) })
+		settle(navigator.Call("share", map[string]any{"title": title, "text": text, "url": url}), func(app.Value, error) { done(false) })
 	case navigator.Get("clipboard").Truthy():
-		settle(navigator.Get("clipboard").Call("writeText", url), func(_ app.Value, err error) { done(err == nil) })
+		settle(navigator.Get("clipboard").Call("writeText", strings.TrimSpace(text+"\n"+url)), func(_ app.Value, err error) { done(err == nil) })
 	default:
 		done(false)
 	}

@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Hidden reports whether the tab is out of sight.
 func Hidden() bool { return document().Get("hidden").Bool() }
@@ -13,6 +17,13 @@ func Languages() []string {
 		tags[i] = preferred.Index(i).String()
 	}
 	return tags
+}
+
+// Local puts a moment in the device's time zone. Go's own time.Local is the
+// offset at start-up, and knows of no change of the clocks and no journey.
+func Local(moment time.Time) time.Time {
+	minutesWest := app.Window().Get("Date").New(float64(moment.UnixMilli())).Call("getTimezoneOffset").Int()
+	return moment.In(time.FixedZone("", -60*minutesWest))
 }
 
 // SetLanguage tells the browser the page's language, and its title in it.

@@ -1,0 +1,26 @@
+package calendar
+
+import "minesweeper/internal/store"
+
+// Streak is the days running on which that day's board was cleared.
+type Streak struct{ Days, Longest int }
+
+// StreakOn is the stored streak as of today.
+func StreakOn(stored *store.Store, today Date) Streak { return Slot.Load(stored).Streak(today) }
+
+// Streak lets a run stand until a whole day has been missed. One that goes on
+// past today stands too: the player has since travelled west.
+func (c Cleared) Streak(today Date) (streak Streak) {
+	days, first := c.OnTheDay, Date(0)
+	for i, last := range days {
+		if i == 0 || last != days[i-1]+1 {
+			first = last
+		}
+		length := int(last-first) + 1
+		streak.Longest = max(streak.Longest, length)
+		if first <= today+1 && last >= today-1 {
+			streak.Days = max(streak.Days, length)
+		}
+	}
+	return streak
+}

@@ -1,0 +1,51 @@
+package table
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/play"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/history"
+)
+
+// Duel is a friend's time on the same board. It is the card of a game in play,
+// and a part of its result. ToBeat is empty where there is no such time.
+type Duel struct {
+	ToBeat string
+	// Outcome says who won and by how much, once there is a time to compare.
+	Outcome string
+	// Tip is what the card would otherwise have said.
+	Tip string
+}
+
+// duelOf is told of the first attempt, if the game is on a daily board.
+func duelOf(text *locale.Catalog, game *play.Game, taken time.Duration, first store.Attempt) Duel {
+	toBeat := game.Origin().ToBeat
+	if toBeat == 0 {
+		return Duel{}
+	}
+	duel := Duel{ToBeat: text.Seconds(toBeat)}
+	switch status := game.Status(); {
+	case status == engine.Lost || status == engine.Won && game.CountsAsLoss():
+		duel.Outcome = text.Text("duel.mine")
+	case status == engine.Won:
+		duel.Outcome = compare(text, taken, toBeat, game.Assisted())
+	case first.Result == history.Won: // The link came after the player's own win.
+		duel.Outcome = text.Text("duel.first", "time", first.Time(), "outcome", compare(text, first.Time(), toBeat, first.Assisted))
+	}
+	return duel
+}
+
+func compare(text *locale.Catalog, own, toBeat time.Duration, assisted bool) string {
+	switch lead := toBeat - own.Truncate(time.Millisecond); {
+	case lead > 0 && assisted:
+		return text.Text("duel.won-assisted", "time", lead)
+	case lead > 0:
+		return text.Text("duel.won", "time", lead)
+	case lead < 0:
+		return text.Text("duel.lost", "time", -lead)
+	}
+	return text.Text("duel.tie")
+}
