@@ -28,6 +28,7 @@ type driver struct {
 
 	painter  painter
 	readouts readouts
+	guard    guard
 	pointers pointers
 	zoom     zoom
 	focus    focus
@@ -44,14 +45,17 @@ type driver struct {
 func (d *driver) mount(ctx app.Context) {
 	d.ctx, d.sound = ctx, sound.NewPlayer()
 	d.timer = browser.NewTimer(func() { d.do(mode.Tick{}) })
-	d.readouts, d.speech.region = findReadouts(), browser.Find(".speech")
+	d.readouts = findReadouts()
+	d.speech.listen()
 	d.focus.painter = &d.painter
+	d.guard.listen(d)
 	d.zoom.listen(&d.painter, &d.focus)
 	d.pointers.listen(d)
 	d.modal.listen(d)
 	listenToKeys(d)
 	listenToPage(d)
 
+	browser.SetLayers(d.page.view.Layers)
 	d.applySettings()
 	d.settle()
 	d.first.Redraw, d.first.Speech = false, ""
@@ -82,12 +86,13 @@ func (d *driver) do(action mode.Action) { d.act(action, browser.Now()) }
 func (d *driver) carryOut(effects mode.Effects) {
 	if effects.Redraw {
 		d.page.view = d.app.View()
+		browser.SetLayers(d.page.view.Layers)
 		d.applySettings()
 		d.redraw()
 	}
 	d.patch(effects)
-	// A dialog makes the live region inert, so it closes first.
 	d.modal.closeIfGone(d.page.view.Dialog, &d.focus)
+	d.speech.follow(d.page.view.Dialog.Content != nil)
 	d.speech.say(effects.Speech, effects.MoreSpeech)
 	for _, move := range effects.Moves {
 		d.sound.Play(move.Outcome)

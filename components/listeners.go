@@ -36,6 +36,7 @@ func listenToPage(d *driver) {
 	browser.Listen("paste", func(e browser.Event) { receive(d, e) })
 
 	browser.Listen("minesweeper-link", func(browser.Event) { d.do(mode.Link{Fragment: browser.TakeLink()}) })
+	browser.Listen("minesweeper-back", func(browser.Event) { d.do(mode.Back{}) })
 	browser.Listen("minesweeper-install", func(browser.Event) { d.do(mode.DeviceChanged) })
 	browser.Listen("minesweeper-update", func(browser.Event) { d.do(mode.Outdated) })
 	browser.Listen("pagehide", func(e browser.Event) { d.act(mode.WentAway, e.Time()) })

@@ -10,6 +10,8 @@ import (
 type modal struct {
 	element browser.Element
 	shown   mode.Control
+	// alerted is true while the dialog shows an alert.
+	alerted bool
 }
 
 func (m *modal) listen(d *driver) {
@@ -20,11 +22,37 @@ func (m *modal) listen(d *driver) {
 			d.do(mode.Press{Control: mode.Close})
 		}
 	})
+	// A selection that is dragged out of the dialog also ends in a click outside it.
+	pressedOutside := false
+	browser.ListenOn(m.element, "pointerdown", func(e browser.Event) { pressedOutside = m.outside(e) })
+	browser.ListenOn(m.element, "click", func(e browser.Event) {
+		if pressedOutside && m.outside(e) {
+			d.act(mode.Press{Control: mode.Close}, e.Time())
+		}
+	})
+}
+
+// outside reports whether a pointer is on the backdrop, whose events go to the dialog itself.
+func (m *modal) outside(e browser.Event) bool {
+	if !e.Target().Within("dialog") || e.Target().Within("dialog > *") {
+		return false
+	}
+	box, at := m.element.Box(), e.Point()
+	return at.X < box.Left || at.X > box.Left+box.Width || at.Y < box.Top || at.Y > box.Top+box.Height
+}
+
+// revealAlert scrolls to an alert that has just appeared, wherever in the dialog that is.
+func (m *modal) revealAlert() {
+	alert := m.element.Find("[role=alert]:not(:empty)")
+	if !m.alerted {
+		alert.Reveal()
+	}
+	m.alerted = alert.Exists()
 }
 
 // show follows the render of a dialog's content.
 func (m *modal) show(dialog controller.Dialog) {
-	if dialog.Content == nil || dialog.Name == m.shown {
+	if m.revealAlert(); dialog.Content == nil || dialog.Name == m.shown {
 		return
 	}
 	m.shown = dialog.Name

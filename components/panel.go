@@ -22,6 +22,9 @@ func (p *panel) Render() app.UI {
 	notice := nothing()
 	if p.View.Notice.Text != "" {
 		notice = &noticeCard{Text: p.View.Text, Message: p.View.Notice.Text}
+		if p.View.Notice.Success {
+			notice = &successCard{Text: p.View.Text, Message: p.View.Notice.Text}
+		}
 	}
 	class := "panel"
 	if _, isTip := p.View.Card.(mode.Tip); (isTip || p.View.Card == nil) && p.View.Notice.Text == "" {
@@ -73,6 +76,16 @@ func (n *noticeCard) Render() app.UI {
 	return app.Div().Class("card", "strip", "notice").Body(
 		app.P().Role("alert").Text(n.Message),
 		iconTool(mode.Dismiss, iconClose, n.Text.Text("action.close")).Class("bare"),
+	)
+}
+
+// successCard is a component of its own, so that no alert turns into one in place.
+type successCard noticeCard
+
+func (s *successCard) Render() app.UI {
+	return app.Div().Class("card", "strip", "success").Body(
+		app.P().Text(s.Message),
+		iconTool(mode.Dismiss, iconClose, s.Text.Text("action.close")).Class("bare"),
 	)
 }
 

@@ -26,11 +26,12 @@ func (p *pointers) listen(d *driver) {
 	// Mouse events, because pointer events report only the first button down
 	// and the last one up.
 	browser.Listen("mousedown", func(e browser.Event) {
-		p.perform(p.MouseDown(e.Button(), p.buttonTarget(e), e.Clicks()), e.Time())
+		p.perform(p.MouseDown(e.Button(), p.buttonTarget(e), e.Modified()), e.Time())
 	})
 	browser.Listen("mouseup", func(e browser.Event) {
 		p.perform(p.MouseUp(e.Button(), p.buttonTarget(e), e.Time()), e.Time())
 	})
+	browser.Listen("auxclick", func(e browser.Event) { p.buttonTarget(e) }) // where Firefox pastes
 	browser.Listen("mousemove", p.onMouseMove)
 	browser.Listen("contextmenu", func(e browser.Event) {
 		gesture, suppress := p.ContextMenu(p.target(e), e.Time())
@@ -68,11 +69,11 @@ func (p *pointers) listenToTouch() {
 		})
 	}
 	on("pointerdown", func(id int, e browser.Event) (none input.Gesture) {
-		if e.Target().Within(".viewport") {
-			e.PreventDefault() // a pen's faked mouse events
-			p.Touch.Down(id, e.Point(), p.target(e).Cell, e.Time())
+		if !e.Target().Within(".viewport") {
+			return none
 		}
-		return none
+		e.PreventDefault() // a pen's faked mouse events
+		return p.FingerDown(id, e.Point(), p.target(e), e.Button() > input.Left, e.Time())
 	})
 	on("pointermove", func(id int, e browser.Event) input.Gesture { return p.Touch.Move(id, e.Point(), e.Time()) })
 	on("pointerup", func(id int, e browser.Event) input.Gesture { return p.FingerUp(id, e.Time()) })
@@ -89,8 +90,9 @@ func (p *pointers) target(e browser.Event) input.Target {
 
 func (p *pointers) buttonTarget(e browser.Event) input.Target {
 	target := p.target(e)
-	if target.OnFrame && e.Button() == input.Middle {
-		e.PreventDefault() // going down it would scroll, and on Linux coming up it would paste
+	// Going down it would scroll the board, and on Linux coming up it would paste, anywhere.
+	if e.Button() == input.Middle && (target.OnFrame || e.Type() != "mousedown" && !e.Target().Within("a, "+typingFields)) {
+		e.PreventDefault()
 	}
 	return target
 }
@@ -118,7 +120,7 @@ func (p *pointers) perform(gesture input.Gesture, now time.Duration) {
 		p.driver.zoom.drag(gesture)
 		p.showPressed()
 	default:
-		p.driver.act(mode.Gesture{Kind: gesture.Kind, Cell: gesture.Cell}, now)
+		p.driver.act(mode.Gesture{Kind: gesture.Kind, Cell: gesture.Cell, Middle: gesture.Middle}, now)
 	}
 }
 

@@ -4,6 +4,7 @@
 package controller
 
 import (
+	"cmp"
 	"reflect"
 	"time"
 
@@ -77,7 +78,7 @@ func (c *Controller) finish(ev *mode.Event) {
 
 	now := c.env.Clock()
 	c.scene = c.current.Scene(now)
-	c.ticker.follow(c.scene.Tick, now, ev)
+	c.ticker.follow(cmp.Or(c.scene.Tick, c.notices.age(now, c.unseen)), now, ev)
 	if view := c.compose(); !reflect.DeepEqual(view, c.view) {
 		c.view, ev.Redraw = view, true
 	}
@@ -92,6 +93,9 @@ func (c *Controller) chooseLanguage() bool {
 	}
 	return c.env.Text != before
 }
+
+// unseen is true while the player cannot see what stands beside the board.
+func (c *Controller) unseen() bool { return c.dialog != nil || c.env.Device.Hidden() }
 
 // idle is true while the player has nothing on the table.
 func (c *Controller) idle() bool {
@@ -123,10 +127,16 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 		}
 	case mode.Key:
 		ev.Speech = sayAround(action, c.scene.Cells, c.env.Text)
+	case mode.Back:
+		if c.dialog != nil {
+			ev.Then(mode.Press{Control: mode.Close})
+		} else {
+			ev.Then(mode.Press{Control: mode.CloseViewer})
+		}
 	case mode.News:
 		c.hear(action, ev)
 	case mode.Notice:
-		c.notices.shown = &action
+		c.notices.show(action, c.env.Text, ev)
 	case mode.Begun:
 		c.enter(c.table, ev)
 	case mode.Leave:
@@ -149,6 +159,10 @@ func (c *Controller) press(control mode.Control, ev *mode.Event) {
 		c.closeDialog(ev)
 	case mode.Drill: // of mistakes, when none is due
 		c.openDialog(mode.Press{Control: mode.LearnDialog}, ev)
+	case mode.CloseViewer:
+		if c.current != c.table { // for a mode that has no other use for it
+			ev.Then(mode.Leave{})
+		}
 	case mode.Dismiss:
 		c.notices.shown = nil
 	case mode.Mute:

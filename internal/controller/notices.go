@@ -1,15 +1,41 @@
 package controller
 
 import (
+	"time"
+
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/store"
 )
 
+// successLasts is how long a notice of success stays in sight. Any other waits to be dismissed.
+const successLasts = 8 * time.Second
+
 // notices is the message beside the board, and the troubles of storage that are yet to become one.
 type notices struct {
 	shown    *mode.Notice
+	since    time.Duration
 	troubles []store.Trouble
+}
+
+func (n *notices) show(notice mode.Notice, text *locale.Catalog, ev *mode.Event) {
+	if n.shown, n.since = &notice, ev.Now; notice.Success {
+		ev.Speech = notice.Message.In(text) // It is no alert, which would speak for itself.
+	}
+}
+
+// age takes away a success that has been seen for long enough, and says how soon to ask again, or 0 for never.
+func (n *notices) age(now time.Duration, unseen func() bool) time.Duration {
+	switch {
+	case n.shown == nil || !n.shown.Success:
+		return 0
+	case unseen():
+		n.since = now
+	case now-n.since >= successLasts:
+		n.shown = nil
+		return 0
+	}
+	return time.Second
 }
 
 // report may be called from a chore, which always posts an action afterwards.

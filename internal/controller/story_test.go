@@ -93,6 +93,7 @@ var steps = map[string]func(story, []string){
 	"type":   func(s story, args []string) { s.front.do(mode.Input{Form: formOf(args)}) },
 	"submit": func(s story, args []string) { s.front.do(mode.Submit{Form: formOf(args)}) },
 
+	"back": func(s story, _ []string) { s.front.do(mode.Back{}) },
 	"link": func(s story, args []string) { s.front.do(mode.Link{Fragment: args[0]}) },
 	// deal *.. .+. follows a link to a board with a mine, and perhaps a marked start.
 	"deal":  func(s story, rows []string) { s.front.do(mode.Link{Fragment: "board=" + s.boardID(rows)}) },

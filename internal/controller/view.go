@@ -18,6 +18,8 @@ type View struct {
 	Streak int
 	Notice Notice
 	Dialog Dialog
+	// Layers counts what Back would close: a dialog, and a mode other than the table.
+	Layers int
 }
 
 // Notice is bad input or a fault, or else a success. Its Text is empty while there is none.
@@ -43,6 +45,10 @@ func (c *Controller) compose() View {
 	}
 	if c.dialog != nil {
 		view.Dialog = Dialog{c.dialogName, c.dialog.View()}
+		view.Layers++
+	}
+	if c.current != c.table {
+		view.Layers++
 	}
 	return view
 }

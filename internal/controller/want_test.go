@@ -78,6 +78,7 @@ var facts = map[string]func(*tab) string{
 	"tools":    func(t *tab) string { return describe(t.View().Tools) },
 	"notice":   func(t *tab) string { return t.View().Notice.Text },
 	"dialog":   func(t *tab) string { return t.View().Dialog.Name.String() },
+	"layers":   func(t *tab) string { return strconv.Itoa(t.View().Layers) },
 	"content":  func(t *tab) string { return describe(t.View().Dialog.Content) },
 	"settings": func(t *tab) string { return describe(t.env.Store.Settings()) },
 

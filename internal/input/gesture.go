@@ -13,7 +13,7 @@ const (
 	Hold
 	// Drag is a pan, or with two fingers a pinch.
 	Drag
-	// Click is the left button, Flag the right, and Chord both or the middle one.
+	// Click is the left button, Flag the right or whatever stands in for it, and Chord both or the middle one.
 	Click
 	Flag
 	Chord
@@ -24,6 +24,8 @@ type Gesture struct {
 	Kind GestureKind
 	// Cell is where it acts. It may be board.Nowhere.
 	Cell board.Cell
+	// Middle is true of a Chord by the middle button.
+	Middle bool
 	// A drag takes what lay under From to To, magnified by Scale.
 	From, To Point
 	Scale    float64

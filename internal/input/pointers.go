@@ -27,18 +27,21 @@ type Pointers struct {
 	hovered board.Cell
 	// idleRight is the flag of a right press on a number, which is a wasted click only if no chord comes of it.
 	idleRight Gesture
-	// beganOffBoard keeps the rest of a double click from playing the cell that its first half uncovered.
-	beganOffBoard bool
+	// leftAsRight is true while the left button stands in for the right.
+	leftAsRight bool
 }
 
 var mouseGestures = map[engine.Action]GestureKind{engine.Open: Click, engine.Flag: Flag, engine.Chord: Chord}
 
-// MouseDown is a button going down, for the given time in a run of quick clicks.
-func (p *Pointers) MouseDown(button Button, at Target, clicks int) Gesture {
-	if clicks <= 1 {
-		p.beganOffBoard = at.Cell == board.Nowhere
-	} else if p.beganOffBoard {
-		at.Cell = board.Nowhere
+// MouseDown is a button going down. Modified by Shift or Ctrl, the left one flags a covered cell.
+func (p *Pointers) MouseDown(button Button, at Target, modified bool) Gesture {
+	if button == Left {
+		if p.leftAsRight {
+			p.mouse.Reset() // its release was lost
+		}
+		if p.leftAsRight = modified && at.Cell != board.Nowhere && !at.Open && !p.mouse.Active(); p.leftAsRight {
+			button = Right
+		}
 	}
 	p.hovered = at.Cell
 	// A left press on the frame may be on a scroll bar, and must open nothing.
@@ -56,11 +59,15 @@ func (p *Pointers) MouseDown(button Button, at Target, clicks int) Gesture {
 
 // MouseUp is a button coming up.
 func (p *Pointers) MouseUp(button Button, at Target, now time.Duration) Gesture {
+	if button == Left && p.leftAsRight {
+		button, p.leftAsRight = Right, false
+		p.mouse.ExpectClick(now)
+	}
 	idle := p.idleRight
 	p.hovered, p.idleRight = at.Cell, Gesture{}
 	switch action, acts := p.mouse.Release(button, now); {
 	case acts:
-		return Gesture{Kind: mouseGestures[action], Cell: at.Cell}
+		return Gesture{Kind: mouseGestures[action], Cell: at.Cell, Middle: button == Middle}
 	case button == Right:
 		return idle
 	}
@@ -97,6 +104,18 @@ func (p *Pointers) Click(cell board.Cell, scripted bool, now time.Duration) Gest
 	return Gesture{}
 }
 
+// FingerDown is a finger or a pen landing. A pen with its barrel button held flags
+// at once, since Windows sends its contextmenu only after the lift that would open the cell.
+func (p *Pointers) FingerDown(id int, at Point, on Target, barrel bool, now time.Duration) Gesture {
+	p.Touch.Down(id, at, on.Cell, now)
+	landed := p.Touch.find(id)
+	if landed.onNumber = on.Open; !barrel {
+		return Gesture{}
+	}
+	landed.state = spent
+	return Gesture{Kind: Flag, Cell: on.Cell}
+}
+
 // FingerUp is Touch.Up, after which the browser may send a click.
 func (p *Pointers) FingerUp(id int, now time.Duration) Gesture {
 	p.mouse.ExpectClick(now)
@@ -128,8 +147,10 @@ func (p *Pointers) Pressed(cells Cells, clickChords bool) (pressed []board.Cell)
 	if preview := p.mouse.Preview(); preview != replay.NoCell {
 		press(p.hovered, preview == replay.Block || clickChords && cells.View(p.hovered).IsOpen())
 	}
-	for _, touch := range p.Touch.Pending() {
-		press(touch.Cell, cells.View(touch.Cell).IsOpen())
+	for _, f := range p.Touch.fingers {
+		if f.state == undecided || f.state == lingering {
+			press(f.cell, f.onNumber)
+		}
 	}
 	return pressed
 }

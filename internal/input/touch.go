@@ -27,17 +27,29 @@ type fingerState uint8
 
 const (
 	undecided fingerState = iota
-	spent                 // it has held, or lingered too long to tap
+	lingering             // it has rested on a number, and still taps when it lifts
+	spent                 // it has held, or stayed too long to tap
 	dragging
 )
 
 type finger struct {
 	id               int
 	cell             board.Cell
+	onNumber         bool
 	state            fingerState
 	origin, rest, at Point
 	dragged          Point // where the view last followed it to
 	down, rested     time.Duration
+}
+
+// hold ends a finger's wait. A number has no use for a hold, so there it goes on as a slow tap.
+func (f *finger) hold() Gesture {
+	if f.onNumber {
+		f.state = lingering
+		return Gesture{}
+	}
+	f.state = spent
+	return Gesture{Kind: Hold, Cell: f.cell}
 }
 
 // Touch follows the fingers on the board.
@@ -53,6 +65,11 @@ func (t *Touch) Down(id int, at Point, cell board.Cell, now time.Duration) {
 	landed := &finger{id: id, cell: cell, origin: at, rest: at, at: at, dragged: at, down: now, rested: now}
 	if t.Dragging() {
 		landed.state = dragging
+	}
+	for _, f := range t.fingers {
+		if f.state == lingering {
+			f.state = spent // It was only resting.
+		}
 	}
 	t.fingers = append(t.fingers, landed)
 }
@@ -99,11 +116,13 @@ func (t *Touch) Up(id int, now time.Duration) Gesture {
 		return Gesture{}
 	}
 	var gesture Gesture
-	if lifted.state == undecided && now-lifted.down < t.HoldDelay {
-		gesture = Gesture{Kind: Tap, Cell: lifted.cell}
-	} else {
+	quick := lifted.state == undecided && now-lifted.down < t.HoldDelay
+	if !quick {
 		gesture = t.Tick(now)
 		t.menu.expect(now) // Windows sends contextmenu after a long press lifts.
+	}
+	if quick || lifted.state == lingering || lifted.state == undecided && lifted.onNumber {
+		gesture = Gesture{Kind: Tap, Cell: lifted.cell}
 	}
 	t.Cancel(id)
 	return gesture
@@ -128,8 +147,7 @@ func (t *Touch) Tick(now time.Duration) Gesture {
 			t.spendAll()
 			break
 		}
-		f.state = spent
-		return Gesture{Kind: Hold, Cell: f.cell}
+		return f.hold()
 	}
 	return Gesture{}
 }
@@ -150,8 +168,7 @@ func (t *Touch) Menu(now time.Duration) (gesture Gesture, touched bool) {
 	}
 	f := t.fingers[0]
 	if len(t.fingers) == 1 && f.state == undecided && f.rest == f.origin {
-		f.state = spent
-		return Gesture{Kind: Hold, Cell: f.cell}, true
+		return f.hold(), true
 	}
 	return Gesture{}, true
 }

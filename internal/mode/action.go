@@ -21,6 +21,8 @@ type (
 	Gesture struct {
 		Kind input.GestureKind
 		Cell board.Cell
+		// Middle is true of a chord by the middle button.
+		Middle bool
 	}
 	// Key is a command that acts at the board's cursor.
 	Key struct {
@@ -45,6 +47,8 @@ type (
 	}
 	// Submit is a form's values, by name.
 	Submit struct{ Form map[string]string }
+	// Back is the browser's. It closes the dialog, or else is CloseViewer to the mode.
+	Back struct{}
 	// Link is a fragment, without its #.
 	Link struct{ Fragment string }
 	// Paste is text that was pasted or dropped.
@@ -103,6 +107,7 @@ func (Key) action()     {}
 func (Point) action()   {}
 func (Input) action()   {}
 func (Submit) action()  {}
+func (Back) action()    {}
 func (Link) action()    {}
 func (Paste) action()   {}
 func (Files) action()   {}

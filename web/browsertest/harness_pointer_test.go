@@ -1,6 +1,11 @@
 package browsertest
 
-import "github.com/chromedp/cdproto/input"
+import (
+	"math"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+)
 
 // A button is a mouse button, valued as its bit in MouseEvent.buttons.
 type button int64
@@ -29,10 +34,33 @@ func (b button) name() input.MouseButton {
 func (tb *tab) click(selector string) {
 	tb.t.Helper()
 	p := tb.reach(firstVisible(selector))
+	tb.outwaitDoubleTap(p)
 	if tb.settings.touch {
 		tb.tap(p)
 	} else {
 		tb.clickAt(left, p)
+	}
+	tb.lift.fromControl = true
+}
+
+// A lift is the end of the latest press.
+type lift struct {
+	at          point
+	when        time.Time
+	fromControl bool
+}
+
+// outwaitDoubleTap keeps a press from being taken for the second half of the one before.
+func (tb *tab) outwaitDoubleTap(p point) {
+	if math.Hypot(p.X-tb.lift.at.X, p.Y-tb.lift.at.Y) < 40 {
+		time.Sleep(time.Until(tb.lift.when.Add(400 * time.Millisecond)))
+	}
+}
+
+// land comes before any press. Those on the board follow one another at full speed.
+func (tb *tab) land(p point) {
+	if tb.lift.fromControl {
+		tb.outwaitDoubleTap(p)
 	}
 }
 
@@ -50,6 +78,7 @@ func (tb *tab) move(p point) {
 
 func (tb *tab) down(b button, p point) {
 	tb.t.Helper()
+	tb.land(p)
 	tb.buttons |= b
 	tb.mouse(input.DispatchMouseEventTypeMousePressed, b, p, 1)
 }
@@ -58,6 +87,7 @@ func (tb *tab) up(b button, p point) {
 	tb.t.Helper()
 	tb.buttons &^= b
 	tb.mouse(input.DispatchMouseEventTypeMouseReleased, b, p, 1)
+	tb.lift = lift{at: p, when: time.Now()}
 }
 
 func (tb *tab) mouse(kind input.DispatchMouseEventType, b button, p point, clicks int64) {
@@ -75,6 +105,7 @@ func (tb *tab) tap(p point) {
 
 func (tb *tab) touchDown(id int, p point) {
 	tb.t.Helper()
+	tb.land(p)
 	tb.fingers[id] = p
 	tb.touch(input.DispatchTouchEventTypeTouchStart, id)
 }
@@ -88,6 +119,7 @@ func (tb *tab) touchMove(id int, p point) {
 func (tb *tab) touchUp(id int) {
 	tb.t.Helper()
 	tb.touch(input.DispatchTouchEventTypeTouchEnd, id)
+	tb.lift = lift{at: tb.fingers[id], when: time.Now()}
 	delete(tb.fingers, id)
 }
 

@@ -29,6 +29,7 @@ type tab struct {
 
 	buttons button        // the mouse buttons held
 	fingers map[int]point // the touches in progress
+	lift    lift
 }
 
 // newTab returns a blank tab with empty storage and a server of its own. The

@@ -130,6 +130,7 @@ func (s *session) click(button int, element string) {
 	s.waitFor(element)
 	s.perform(object{"type": "pointer", "id": "mouse", "actions": []object{
 		{"type": "pointerMove", "origin": eval[object](s, element), "x": 0, "y": 0},
+		{"type": "pause", "duration": 400}, // or it could be the second half of a double click
 		{"type": "pointerDown", "button": button},
 		{"type": "pointerUp", "button": button},
 	}})

@@ -69,6 +69,13 @@ func (e Element) Focus() {
 	}
 }
 
+// Reveal scrolls the element into view, if it exists.
+func (e Element) Reveal() {
+	if e.Exists() {
+		e.value.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
 // ReplaceText makes a text the element's only content.
 func (e Element) ReplaceText(text string) { e.value.Set("textContent", text) }
 

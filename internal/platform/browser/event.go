@@ -23,6 +23,14 @@ func (e Event) Target() Element { return Element{e.value.Get("target")} }
 // PreventDefault keeps the browser from acting on the event.
 func (e Event) PreventDefault() { e.value.Call("preventDefault") }
 
+// Stop keeps any later listener from hearing the event.
+func (e Event) Stop() { e.value.Call("stopImmediatePropagation") }
+
+// Modified reports whether Shift, Ctrl or Command is held.
+func (e Event) Modified() bool {
+	return e.value.Get("shiftKey").Truthy() || e.value.Get("ctrlKey").Truthy() || e.value.Get("metaKey").Truthy()
+}
+
 // Cancelable is false of an event that PreventDefault would only log a complaint about.
 func (e Event) Cancelable() bool { return e.value.Get("cancelable").Bool() }
 

@@ -13,6 +13,10 @@ func host() app.Value { return app.Window().Get("minesweeperHost") }
 // script announces each new one with a "minesweeper-link" event.
 func TakeLink() string { return host().Call("takeLink").String() }
 
+// SetLayers says how many dialogs and modes lie over the game. While there is
+// one, Back stays on the page, and is a "minesweeper-back" event.
+func SetLayers(count int) { host().Call("setLayers", count) }
+
 // Early is what the player did to the prerendered page, before the wasm ran.
 type Early struct {
 	// Cell was clicked, or is board.Nowhere.

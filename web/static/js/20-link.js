@@ -7,7 +7,7 @@ let pendingLink = "";
 function catchLink() {
   if (!location.href.includes("#")) return;
   pendingLink = location.hash.slice(1);
-  history.replaceState(null, "", location.href.split("#")[0]);
+  history.replaceState(history.state, "", location.href.split("#")[0]);
   window.dispatchEvent(new Event("minesweeper-link"));
 }
 

@@ -99,7 +99,7 @@ function showFailure(cause) {
   notice?.removeAttribute("hidden");
   notice?.querySelector("button")?.addEventListener("click", () => {
     // The link was taken from the address bar, but has not been acted on.
-    if (pendingLink) history.replaceState(null, "", "#" + pendingLink);
+    if (pendingLink) history.replaceState(history.state, "", "#" + pendingLink);
     location.reload();
   });
 }

@@ -10,7 +10,7 @@ const build = String(document.querySelector("meta[name=minesweeper-build]")?.get
 
 /** @type {{cause: string, build: string, failedStarts: number}} */
 const restarted = { cause: "", build: "", failedStarts: 0, ...history.state };
-history.replaceState(null, "");
+history.replaceState({ depth }, "");
 
 let startedAt = Infinity;
 let restarting = false;
@@ -32,7 +32,7 @@ function failedStarts() {
 function restart(cause) {
   if (restarting) return;
   restarting = true;
-  history.replaceState({ cause, build, failedStarts: cause === "fault" ? failedStarts() : 0 }, "");
+  history.replaceState({ depth, cause, build, failedStarts: cause === "fault" ? failedStarts() : 0 }, "");
   location.reload();
 }
 

@@ -119,6 +119,7 @@ window.minesweeperHost = {
   grid,
   early,
   takeLink,
+  setLayers,
   started,
   setTheme,
   startWorker,

@@ -1,0 +1,64 @@
+package input
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// guardScript plays presses of 40 ms, each named by its meaning or by _ for none, and
+// lists those that act. 100 is a wait in ms, >20 a move, x2 the system's count, and key a key.
+func guardScript(script string, finger bool) string {
+	var guard Guard
+	var acted []string
+	now, at, clicks := time.Hour, Point{100, 100}, 1
+	for word := range strings.FieldsSeq(script) {
+		n, err := strconv.Atoi(strings.TrimLeft(word, ">x"))
+		switch {
+		case word == "key":
+			guard.Reset()
+		case err != nil:
+			guard.Down(at, finger, now)
+			if guard.Counted(clicks); guard.Allows(strings.Trim(word, "_")) {
+				acted = append(acted, word)
+			}
+			now, clicks = now+40*time.Millisecond, 1
+			guard.Up(at, now)
+		case word[0] == '>':
+			at.X += float64(n)
+		case word[0] == 'x':
+			clicks = n
+		default:
+			now += time.Duration(n) * time.Millisecond
+		}
+	}
+	return strings.Join(acted, " ")
+}
+
+func TestADoubleTapDoesOneThing(t *testing.T) {
+	t.Parallel()
+	for script, want := range map[string]string{
+		"resume 80 cell":                      "resume",
+		"keep 200 >5 hint":                    "keep",
+		"cell 100 details":                    "cell",
+		"more 100 more 100 open 300 open":     "more more",
+		"more 100 open 400 open":              "more open",
+		"resume 450 x2 cell":                  "resume",
+		"cell 30 cell 30 x2 cell 30 >24 cell": "cell cell cell cell",
+		"zoom 80 x2 zoom 80 x3 zoom":          "zoom zoom zoom",
+		"resume 100 >40 cell":                 "resume cell",
+		"cell 50 key 50 x2 resume":            "cell resume",
+		"_ 150 >6 hint":                       "_ hint",
+	} {
+		for _, finger := range []bool{false, true} {
+			if got := guardScript(script, finger); got != want {
+				t.Errorf("%q (finger: %v) gave %q, want %q", script, finger, got, want)
+			}
+		}
+	}
+	const astray = "resume 100 >20 cell"
+	if finger, mouse := guardScript(astray, true), guardScript(astray, false); finger != "resume" || mouse != "resume cell" {
+		t.Errorf("20 px away a finger gave %q and a mouse %q", finger, mouse)
+	}
+}

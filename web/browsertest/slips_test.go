@@ -1,0 +1,129 @@
+package browsertest
+
+import (
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+)
+
+// doubleTap stamps its events, so that they are 120 ms apart however slow the machine is. It needs steeredTime.
+func (tb *tab) doubleTap(selector string, between func()) {
+	tb.t.Helper()
+	p := tb.reach(firstVisible(selector))
+	tb.outwaitDoubleTap(p)
+	press := func(stamp string) {
+		if tb.run(`steered.stamp = ` + stamp); tb.settings.touch {
+			tb.tap(p)
+		} else {
+			tb.clickAt(left, p)
+		}
+	}
+	press(`performance.now()`)
+	between()
+	press(`steered.stamp + 120`)
+	tb.nextFrame()
+	tb.run(`steered.stamp = null`)
+	tb.lift.fromControl = true
+}
+
+func TestTheSecondHalfOfADoubleTapReachesNothingNew(t *testing.T) {
+	t.Parallel()
+	for name, device := range map[string]option{"mouse": desktop, "finger": phone} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTab(t, device, steeredTime)
+			tb.open(boardLink(ones))
+			tb.click("[aria-colindex]")
+			tb.key("p")
+			tb.doubleTap(action("unveil"), func() { tb.waitStatus("playing") })
+			tb.wantBoard("1##### \n ###### \n ######")
+
+			// It neither shuts the dialog that the first half opened, nor presses anything in it.
+			tb.doubleTap(action("menu")+","+action("settings"), tb.waitDialog)
+			tb.waitDialog()
+			tb.closeDialog()
+
+			// The same control is pressed twice.
+			tb.rightClick(2, 2)
+			tb.rightClick(5, 2)
+			tb.doubleTap(action("undo"), tb.nextFrame)
+			tb.wantBoard("1##### \n ###### \n ######")
+		})
+	}
+}
+
+func TestAClickOutsideADialogOnlyClosesIt(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open("#level=expert")
+	corner := tb.cell(1, 1)
+	tb.key("?")
+	tb.waitDialog()
+	tb.down(left, tb.rect("dialog dd").centre())
+	tb.up(left, corner)
+	tb.nextFrame()
+	tb.waitDialog()
+
+	time.Sleep(400 * time.Millisecond)
+	tb.clickAt(left, corner)
+	tb.waitNoDialog()
+	tb.secondClickAt(corner)
+	tb.wantStatus("ready")
+}
+
+func TestBackClosesALayerAndThenLeaves(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.server.deploy("/blog/", otherSite)
+	tb.at("/blog/").visit("")
+	tb.open("")
+	tb.follow(boardLink(ones))
+	tb.waitSize(6, 3)
+	tb.leftClick(2, 2)
+	tb.key("h")
+	tb.waitFor(`document.querySelector("[data-mode=why]")`)
+	tb.key("?")
+	tb.waitDialog()
+
+	tb.run(`history.back()`)
+	tb.waitNoDialog()
+	tb.find("[data-mode=why]")
+	tb.run(`history.back()`)
+	tb.waitFor(`document.querySelector("[data-mode=dig][data-status=lost]")`)
+
+	// A dialog that was closed by hand costs no extra press.
+	tb.key("?")
+	tb.waitDialog()
+	tb.closeDialog()
+	tb.run(`history.back()`)
+	tb.waitFor(`document.title === "A blog"`)
+}
+
+func TestWhatStandsInForTheRightButtonFlags(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink(ones))
+	for i, event := range []input.DispatchMouseEventParams{
+		{Button: "left", Modifiers: int64(shift)},
+		{Button: "left", Modifiers: int64(ctrl)},
+		{Button: "right", PointerType: "pen"},
+	} {
+		p := tb.cell(2*i+1, 1)
+		event.X, event.Y, event.ClickCount = p.X, p.Y, 1
+		for _, event.Type = range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+			call(tb, input.DispatchMouseEvent, event)
+		}
+	}
+	tb.wantBoard("F#F#F# \n ###### \n ######")
+}
+
+func TestAMiddleClickBesideTheBoardPastesNothing(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open("")
+	tb.run(`addEventListener("mouseup", e => { window.kept = e.defaultPrevented; })`)
+	tb.clickAt(middle, point{X: 5, Y: 400})
+	if !eval[bool](tb, `kept`) {
+		t.Error("the release, on which Linux pastes, was left to the browser")
+	}
+}
