@@ -31,6 +31,7 @@ type driver struct {
 	guard    guard
 	pointers pointers
 	zoom     zoom
+	closeUp  closeUp
 	focus    focus
 	modal    modal
 	speech   speech
@@ -115,6 +116,9 @@ func (d *driver) patch(effects mode.Effects) {
 		d.readouts.show(scene, d.page.view.Settings.Theme)
 	})
 	d.pointers.showPressed()
+	if !d.drawing { // The card may take room from the board.
+		d.closeUp.follow(scene, &d.zoom)
+	}
 }
 
 // redraw has go-app render on its next frame.

@@ -24,8 +24,8 @@ func (s *searchCard) Render() app.UI {
 		)
 	}
 	offers := []app.UI{control(mode.OrdinaryBoard).Class("button").Text(s.Text.Text("search.ordinary"))}
-	if s.Fewer > 0 {
-		offers = append(offers, control(mode.FewerMines).Class("button", "primary").Text(s.Text.Text("search.fewer", "count", s.Fewer)))
+	if s.Mines > 0 {
+		offers = append(offers, control(mode.FewerMines).Class("button", "primary").Text(s.Text.Text("search.fewer", "count", s.Mines)))
 	}
 	if s.Fiendish {
 		offers = append(offers, textButton(mode.Logic, s.Text.Text("search.deep")).DataSet("argument", generator.Deep.String()))

@@ -16,6 +16,7 @@ import (
 	"minesweeper/engine/format"
 	"minesweeper/engine/solver"
 	"minesweeper/internal/input"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 )
 
@@ -147,7 +148,10 @@ var steps = map[string]func(story, []string){
 	"forget":         func(s story, args []string) { s.forget(args[0]) },
 	"break-database": func(s story, _ []string) { s.database.broken = errors.New("broken") },
 	"new-build":      func(s story, _ []string) { s.front.do(mode.Outdated) },
-	"fault":          func(s story, _ []string) { s.front.do(mode.Faulted) },
+	"succeed": func(s story, _ []string) {
+		s.front.do(mode.Notice{Message: locale.Say("level.beginner"), Success: true})
+	},
+	"fault": func(s story, _ []string) { s.front.do(mode.Faulted) },
 }
 
 func gesture(kind input.GestureKind) func(story, []string) {

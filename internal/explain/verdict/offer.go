@@ -76,10 +76,13 @@ func (o offer) marks() (marks []hint.Mark) {
 	return marks
 }
 
-// marksBeside adds the cell that was played, unless the offer marks it.
-func (o offer) marksBeside(played board.Cell) []hint.Mark {
-	if slices.Contains(o.cells, played) {
+// marksBeside adds the cell that was played, unless the offer marks it. The number of a chord is ringed, and so still shows.
+func (o offer) marksBeside(played engine.Move) []hint.Mark {
+	mark := hint.Mark{At: played.At, Role: hint.Assumed}
+	if played.Action == engine.Chord {
+		mark.Role = hint.Clue
+	} else if slices.Contains(o.cells, played.At) {
 		return o.marks()
 	}
-	return append([]hint.Mark{{At: played, Role: hint.Assumed}}, o.marks()...)
+	return append([]hint.Mark{mark}, o.marks()...)
 }

@@ -69,7 +69,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 			t.Fatalf("game %d: %s is backed by %+v", i, loss.Code, why)
 		}
 		for _, step := range append(why, hint.Step{Title: loss.Title, Text: loss.Text, Spoken: loss.Spoken, Marks: loss.Marks}) {
-			checkStep(t, step, odds)
+			checkStep(t, step, before, odds)
 		}
 	}
 	if len(codes) != 5 {
@@ -77,7 +77,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 	}
 }
 
-func checkStep(t *testing.T, step hint.Step, odds *solver.Odds) {
+func checkStep(t *testing.T, step hint.Step, before *board.Position, odds *solver.Odds) {
 	t.Helper()
 	for _, words := range []string{step.Title, step.Text, step.Spoken} {
 		if words == "" || strings.Contains(words, "{") || strings.Contains(words, "verdict.") {
@@ -91,6 +91,9 @@ func checkStep(t *testing.T, step hint.Step, odds *solver.Odds) {
 			t.Fatalf("%+v is repeated, or untrue of a chance of %v, in %+v", mark, chance, step)
 		}
 		marked[mark.At] = true
+		if mark.Role != hint.Clue && mark.Role != hint.Area && before.Number(mark.At) != board.Covered {
+			t.Fatalf("%+v hides a number, in %+v", mark, step)
+		}
 	}
 }
 

@@ -65,12 +65,13 @@ func (w writer) prove(cell board.Cell) []hint.Step {
 // odds says where the risk of a move comes from, and rings the numbers beside it.
 func (w writer) odds(move review.Move) hint.Step {
 	at, better := move.Move.At, offerOf(move)
-	step := hint.Step{Title: w.Text("verdict.title.odds"), Marks: better.marksBeside(at), Focus: at, Open: board.Nowhere}
+	step := hint.Step{Title: w.Text("verdict.title.odds"), Marks: better.marksBeside(move.Move), Focus: at, Open: board.Nowhere}
 	reason := w.Text("verdict.why.layouts", "risk", Risk(move, w.Catalog))
 	if move.Risk == 1 {
 		reason = w.deed(move, "verdict.cell.yours")
 	}
 	step.Text, step.Spoken = w.account(move, reason, better)
+	w.blameFlags(move.Move, &step.Text, &step.Spoken, &step.Marks)
 	for neighbour := range w.game.Layout().Size().Neighbours(at) {
 		if w.game.View(neighbour).IsOpen() && move.Move.Action == engine.Open {
 			step.Marks = append(step.Marks, hint.Mark{At: neighbour, Role: hint.Clue})

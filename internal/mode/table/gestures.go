@@ -14,7 +14,7 @@ import (
 func moveOf(gesture mode.Gesture, game *play.Game, settings *store.Settings) engine.Move {
 	at := gesture.Cell
 	switch kind, number := gesture.Kind, game.View(at).IsOpen(); {
-	case kind == input.Chord:
+	case kind == input.Chord, kind == input.Hold && number:
 		return engine.Move{Action: engine.Chord, At: at}
 	case kind == input.Flag, kind == input.Hold && !settings.FlagMode, kind != input.Hold && settings.FlagMode && !number:
 		return markAt(at, settings)

@@ -25,7 +25,7 @@ func searchFor(kind play.Kind) Search {
 	level := kind.Level
 	switch {
 	case kind.Logic != generator.Fiendish, level.Mines > level.Cells()/4 && level.Cells() <= mostFiendishCells:
-		return Search{Fewer: fewerMines(level), Failure: "search.none"}
+		return Search{Mines: likelierMines(kind), Failure: "search.none"}
 	case level.Cells() > mostFiendishCells:
 		return Search{Fiendish: true, Failure: "search.too-large"}
 	}

@@ -30,8 +30,8 @@ type Search struct {
 	Progress float64
 	// Fruitless says that the budget ran out, and the player must choose.
 	Fruitless bool
-	// Fewer is the mine count to offer, or 0.
-	Fewer int
+	// Mines is the mine count to offer, or 0.
+	Mines int
 	// Fiendish offers the grade below. Failure is the key of what to say if the search is fruitless.
 	Fiendish bool
 	Failure  string
@@ -104,7 +104,7 @@ func (s *search) settle(choice mode.Control, game *play.Game, ev *mode.Event) (e
 	}
 	level := game.Kind().Level
 	if choice == mode.FewerMines {
-		level.Mines = s.card.Fewer
+		level.Mines = s.card.Mines
 		easier = dealAt(s.env, level)
 	} else {
 		easier, _ = play.New(play.Kind{Level: level, FirstClick: s.env.Settings.Kind.FirstClick}, s.env.Random) // The level has been dealt before.
@@ -115,7 +115,16 @@ func (s *search) settle(choice mode.Control, game *play.Game, ev *mode.Event) (e
 	return easier, s.start, true
 }
 
-// fewerMines is a fifth fewer, and no denser than boards that are quick to find.
-func fewerMines(level engine.Level) int {
-	return min(level.Mines*4/5, level.Cells()*3/10)
+// likelierMines is a mine count with which a search that failed may succeed, or 0.
+// A grade that demands hard steps needs enough mines to force them. Otherwise it is a
+// fifth fewer, and no denser than boards that are quick to find.
+func likelierMines(kind play.Kind) int {
+	cells, mines := kind.Level.Cells(), kind.Level.Mines
+	switch demanding, enough := kind.Logic >= generator.Patterns, cells/5; {
+	case demanding && mines < enough*4/5:
+		return enough
+	case demanding && mines <= cells/4:
+		return 0 // The mines are not what stands in the way.
+	}
+	return min(mines*4/5, cells*3/10)
 }

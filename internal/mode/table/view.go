@@ -6,7 +6,6 @@ import (
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/internal/explain/figures"
-	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 )
@@ -36,19 +35,9 @@ func (t *Table) Scene(now time.Duration) mode.Scene {
 	if step, ok := t.help.hint.Step(); ok {
 		scene.Marks = step.Marks
 	} else if t.books.ended != nil {
-		scene.Marks = onCoveredCells(t.books.ended.Verdict.Marks, game)
+		scene.Marks = t.books.ended.Verdict.Marks
 	}
 	return scene
-}
-
-// onCoveredCells spares the mines and wrong flags of a lost board, which say more than any mark.
-func onCoveredCells(marks []hint.Mark, game *play.Game) (kept []hint.Mark) {
-	for _, mark := range marks {
-		if view := game.View(mark.At); view == engine.Covered || view == engine.Question {
-			kept = append(kept, mark)
-		}
-	}
-	return kept
 }
 
 // View implements mode.Mode.
@@ -119,7 +108,7 @@ func (t *Table) firstMoveTip() mode.Tip {
 	case t.updated && !game.Dealt():
 		return tip("tip.updated")
 	case t.env.Settings.FlagMode:
-		return tip("tip.flag-mode")
+		return mode.Tip{Text: text.Text("tip.flag-mode-mouse"), ForTouch: text.Text("tip.flag-mode"), Optional: true}
 	case err == nil && t.books.repeat:
 		return tip("daily.again", "date", text.Date(day))
 	case err == nil:
