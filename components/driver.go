@@ -76,6 +76,12 @@ func (d *driver) takeOverFromShell(early browser.Early) {
 	}
 	press := mode.Press{Control: mode.ParseControl(early.Action), Argument: early.Argument}
 	d.do(d.app.Shown(controller.Early{Reloaded: browser.Reloaded(), Cell: early.Cell, Press: press}))
+	if cell, shown := browser.KeptCursor(); browser.Reloaded() && !browser.Focused().Within(".app") {
+		if d.painter.moveCursor(cell); shown && d.painter.has(cell) {
+			d.focus.toBoard()
+			d.painter.bringIntoView(cell)
+		}
+	}
 }
 
 // act handles an action that came with an event's timestamp.

@@ -27,6 +27,7 @@ func (k *keyListView) Render() app.UI {
 		k.row("keys.undo", "U Ctrl+Z"),
 		k.row("keys.pause", "P"),
 		k.row("keys.new-game", "N F2"),
+		k.row("keys.level", "1 2 3"),
 		k.row("keys.mute", "M"),
 		k.row("keys.around", "A"),
 		k.row("keys.status", "S"),

@@ -29,6 +29,9 @@ func onKey(d *driver, e browser.Event) {
 		}
 		return
 	}
+	if keyAtPointer(d, e) {
+		return
+	}
 	command, direction := e.Key().Command(view.Settings.LetterKeys)
 	onBoard := d.painter.hasFocus()
 	pressesControl := command == input.Reveal && !onBoard && e.Target().Within("button, a, select")
@@ -41,6 +44,8 @@ func onKey(d *driver, e browser.Event) {
 	}
 	switch {
 	case e.Repeat() && !command.Repeats():
+	case command.IsLevel(), command == input.Reveal && d.app.Scene().Status == mode.Paused:
+		d.act(mode.Key{Command: command, Cursor: d.painter.cursor}, e.Time())
 	case command.OnBoard():
 		keyOnBoard(d, command, direction, onBoard, e.Time())
 	default:
@@ -49,6 +54,31 @@ func onKey(d *driver, e browser.Event) {
 			d.painter.goTo(d.painter.cursor)
 		}
 	}
+}
+
+// keyAtPointer reports whether a key is one that the player has chosen to dig or flag under the mouse. Such a key does
+// nothing else, lest the pointer slip off the board; but Space is still needed for the controls.
+func keyAtPointer(d *driver, e browser.Event) bool {
+	settings, key := &d.page.view.Settings, e.Key()
+	command := key.AtPointer(settings.DigKey, settings.FlagKey)
+	if command == input.NoCommand {
+		return false
+	}
+	cell, _ := d.painter.grid.Locate(browser.Find("[aria-colindex]:hover"))
+	if !d.painter.has(cell) {
+		swallowed := key.Key != " " || d.painter.hasFocus()
+		if swallowed {
+			e.PreventDefault()
+		}
+		return swallowed
+	}
+	if e.PreventDefault(); !e.Repeat() {
+		if key.Key == " " {
+			d.painter.focusCursor() // or Firefox would click the focused control
+		}
+		d.act(mode.Key{Command: command, Cursor: cell}, e.Time())
+	}
+	return true
 }
 
 func keyOnBoard(d *driver, command input.Command, direction input.Direction, focused bool, now time.Duration) {

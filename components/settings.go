@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/engine/generator"
 	"minesweeper/internal/dialog"
+	"minesweeper/internal/input"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/store"
@@ -33,6 +34,8 @@ func (s *settingsView) Render() app.UI {
 		s.toggle("question-marks"),
 		s.toggle("flag-switch"),
 		s.toggle("letter-keys"),
+		s.keys("dig-key", s.Settings.DigKey),
+		s.keys("flag-key", s.Settings.FlagKey),
 		heading("settings.comforts"),
 		s.toggle("hide-clock"),
 		s.toggle("tap-flags"),
@@ -75,6 +78,17 @@ func (s *settingsView) languages() app.UI {
 	return s.menu("language", options)
 }
 
+func (s *settingsView) keys(name, chosen string) app.UI {
+	options := []app.UI{
+		option(dialog.NoKey, s.Text.Text("setting.no-key"), chosen == ""),
+		option(input.SpaceKey, s.Text.Text("keys.space"), chosen == input.SpaceKey),
+	}
+	for letter := 'a'; letter <= 'z'; letter++ {
+		options = append(options, option(string(letter), string(letter-'a'+'A'), chosen == string(letter)))
+	}
+	return s.menu(name, options)
+}
+
 func (s *settingsView) menu(name string, options []app.UI) app.UI {
 	return s.row(name, app.Select().ID("setting-%s", name).Name("%s", name).
 		Aria("describedby", "note-"+name).Body(options...))
@@ -86,8 +100,8 @@ func (s *settingsView) volume(name string, percent int) app.UI {
 	})
 }
 
-func (s *settingsView) slider(input *rangeInput) app.UI {
-	return s.row(input.Name, app.Div().Class("slider").Body(input, app.Span().Aria("hidden", true).Text(input.Reading)))
+func (s *settingsView) slider(field *rangeInput) app.UI {
+	return s.row(field.Name, app.Div().Class("slider").Body(field, app.Span().Aria("hidden", true).Text(field.Reading)))
 }
 
 func (s *settingsView) row(name string, field app.UI) app.UI {

@@ -53,6 +53,9 @@ var steps = map[string]func(story, []string){
 	"chord": gesture(input.Chord),
 	"tap":   gesture(input.Tap),
 	"hold":  gesture(input.Hold),
+	"middle": func(s story, args []string) {
+		s.front.do(mode.Gesture{Kind: input.Chord, Cell: s.cell(args[0]), Middle: true})
+	},
 	"point": func(s story, args []string) { s.front.do(mode.Point{Cell: s.cell(args[0]), X: 3, Y: 4}) },
 	// key reveal 5,5
 	"key": func(s story, args []string) {

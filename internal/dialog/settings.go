@@ -12,6 +12,9 @@ import (
 // Automatic is the option for an empty setting, since go-app drops an empty attribute.
 const Automatic = "auto"
 
+// NoKey is likewise the option for no key at the pointer.
+const NoKey = "off"
+
 // Settings changes the player's choices as its fields change.
 type Settings struct{ Env *mode.Env }
 
@@ -68,6 +71,10 @@ func set(s *store.Settings, field mode.Input) {
 		s.Kind.FirstClick, _ = generator.ParseFirstClick(value)
 	case "cell-size":
 		s.CellSize = value
+	case "dig-key":
+		chooseKey(value, &s.DigKey, &s.FlagKey)
+	case "flag-key":
+		chooseKey(value, &s.FlagKey, &s.DigKey)
 	case "hold":
 		s.HoldMillis, _ = strconv.Atoi(value)
 	case "effects-volume":
@@ -80,6 +87,15 @@ func set(s *store.Settings, field mode.Input) {
 		}
 		// Whoever turns a sound on expects to hear it.
 		s.Muted = s.Muted && (!field.Checked || name != "effects" && name != "music")
+	}
+}
+
+// chooseKey takes the key from its other use, if it had one.
+func chooseKey(value string, use, other *string) {
+	if *use = value; value == NoKey {
+		*use = ""
+	} else if *other == value {
+		*other = ""
 	}
 }
 

@@ -43,12 +43,19 @@ const (
 	ZoomIn         Command = "zoom-in"
 	ZoomOut        Command = "zoom-out"
 	WholeBoard     Command = "whole-board"
+	// These three are the levels' names.
+	Beginner     Command = "beginner"
+	Intermediate Command = "intermediate"
+	Expert       Command = "expert"
 )
 
 // OnBoard reports whether a command acts at the board's cursor.
 func (c Command) OnBoard() bool {
 	return slices.Contains([]Command{Step, Reveal, Mark, ReadAround, NextNumber, PreviousNumber}, c)
 }
+
+// IsLevel reports whether a command names a standard level.
+func (c Command) IsLevel() bool { return c == Beginner || c == Intermediate || c == Expert }
 
 // Repeats reports whether a key that is held down goes on acting. One that
 // plays does not, or it would flicker a flag or chord on the cell just opened.
@@ -60,6 +67,7 @@ var characterCommands = map[rune]Command{
 	'f': Mark, 'a': ReadAround, 's': ReadStatus, 'j': NextNumber,
 	'n': NewGame, 'p': TogglePause, 'u': Undo, 'h': Hint, 'o': Odds, 'm': Mute, '?': ListKeys,
 	',': StepBack, '.': StepForward, '+': ZoomIn, '=': ZoomIn, '-': ZoomOut, '0': WholeBoard,
+	'1': Beginner, '2': Intermediate, '3': Expert,
 }
 
 // Direction is a way to go on the screen: X to the right and Y down.
@@ -100,6 +108,25 @@ func (k Key) Command(letters bool) (Command, Direction) {
 		return characterCommands[k.character()], Direction{}
 	}
 	return NoCommand, Direction{}
+}
+
+// SpaceKey names the space bar among the keys that can play at the pointer. The others are lower-case letters.
+const SpaceKey = "space"
+
+// AtPointer is Reveal or Mark for the keys that the player has chosen to play at the mouse pointer.
+func (k Key) AtPointer(dig, flag string) Command {
+	name := string(k.character())
+	if name == " " {
+		name = SpaceKey
+	}
+	switch {
+	case k.Ctrl || k.Alt || k.Meta:
+	case name == dig:
+		return Reveal
+	case name == flag:
+		return Mark
+	}
+	return NoCommand
 }
 
 // character goes by what the key types where that is Latin, so that Dvorak

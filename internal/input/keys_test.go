@@ -25,7 +25,7 @@ func TestCharacterKeysWorkInAnyLayoutAndCanBeSwitchedOff(t *testing.T) {
 			"f@KeyF": Mark, "a@KeyA": ReadAround, "s@KeyS": ReadStatus, "j@KeyJ": NextNumber,
 			"Shift+J@KeyJ": PreviousNumber, "n@KeyN": NewGame, "p@KeyP": TogglePause, "u@KeyU": Undo,
 			"Shift+?@Slash": ListKeys, "Shift++@Equal": ZoomIn, "=@Equal": ZoomIn, "-@Minus": ZoomOut,
-			"0@Digit0": WholeBoard, "/@Slash": NoCommand, "x@KeyX": NoCommand,
+			"0@Digit0": WholeBoard, "1@Digit1": Beginner, "3@Numpad3": Expert, "/@Slash": NoCommand, "x@KeyX": NoCommand,
 		},
 		"Caps Lock": {"F@KeyF": Mark, "J@KeyJ": NextNumber, "Shift+j@KeyJ": PreviousNumber},
 		"Dvorak":    {"f@KeyY": Mark, "u@KeyF": Undo, "b@KeyN": NoCommand},
@@ -46,6 +46,17 @@ func TestCharacterKeysWorkInAnyLayoutAndCanBeSwitchedOff(t *testing.T) {
 			if got, _ := keyOf(text).Command(false); got != NoCommand {
 				t.Errorf("%s: switched off, %s is still %q", layout, text, got)
 			}
+		}
+	}
+}
+
+func TestTheKeysAtThePointer(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string]Command{
+		" @Space": Reveal, "x@KeyX": Mark, "X@KeyX": Mark, "ч@KeyX": Mark, "Ctrl+x@KeyX": NoCommand, "f@KeyF": NoCommand, "Tab": NoCommand,
+	} {
+		if got, unset := keyOf(text).AtPointer(SpaceKey, "x"), keyOf(text).AtPointer("", ""); got != want || unset != NoCommand {
+			t.Errorf("%s is %q, want %q; with no keys chosen it is %q", text, got, want, unset)
 		}
 	}
 }

@@ -33,6 +33,9 @@ type Settings struct {
 	HoldMillis int  `json:"holdMs"`
 	Vibrate    bool `json:"vibrate"`
 	LetterKeys bool `json:"letterKeys"`
+	// DigKey and FlagKey play at the mouse pointer. Each is a letter, input.SpaceKey or "".
+	DigKey  string `json:"digKey,omitzero"`
+	FlagKey string `json:"flagKey,omitzero"`
 	// Language is a catalog's code, or "" to follow the browser.
 	Language string  `json:"language"`
 	Theme    string  `json:"theme"`

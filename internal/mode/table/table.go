@@ -6,6 +6,8 @@
 package table
 
 import (
+	"time"
+
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/internal/explain/figures"
@@ -24,6 +26,8 @@ type Table struct {
 	waiting bool
 	// updated is true from a restart for a new build until the next game.
 	updated bool
+	// changed is when the game last did.
+	changed time.Duration
 
 	books  books
 	pause  pause
@@ -161,6 +165,10 @@ func (t *Table) canHelp() bool {
 
 // touch is what happens on the board itself, and the clock's tick.
 func (t *Table) touch(action mode.Action, ev *mode.Event) bool {
+	if press := shortcutOf(action, t.game, ev.Now-t.changed); press.Control != mode.NoControl {
+		ev.Then(press)
+		return true
+	}
 	switch action := action.(type) {
 	case mode.Gesture:
 		if t.play(moveOf(action, t.game, &t.env.Settings), ev) && action.Kind == input.Hold && t.env.Settings.Vibrate {
@@ -249,7 +257,7 @@ func (t *Table) step(change func() play.Effects, ev *mode.Event) bool {
 	if effects.Outcome == play.Nothing {
 		return false
 	}
-	ev.Moves = append(ev.Moves, effects)
+	ev.Moves, t.changed = append(ev.Moves, effects), ev.Now
 	t.books.saver.Save()
 	if t.game.Status() != before {
 		t.books.settle(t.game, ev)

@@ -40,6 +40,13 @@ func EarlyInput() Early {
 	}
 }
 
+// KeptCursor is where the board's cursor was before the page was loaded again, or
+// board.Nowhere, and whether the keyboard showed there.
+func KeptCursor() (cell board.Cell, shown bool) {
+	kept := host().Call("keptCursor")
+	return board.Cell(kept.Get("cell").Int()), kept.Get("shown").Bool()
+}
+
 // Started tells the boot script that the page has taken over.
 func Started() { host().Call("started") }
 

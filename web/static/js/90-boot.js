@@ -118,6 +118,7 @@ window.minesweeperHost = {
   tabStorage,
   grid,
   early,
+  keptCursor,
   takeLink,
   setLayers,
   started,

@@ -1,0 +1,18 @@
+// Keeps the keyboard's place on the board across a reload.
+
+const CURSOR_KEY = "go-minesweeper:cursor";
+
+window.addEventListener("pagehide", () => {
+  const shown = Boolean(document.querySelector("[role=grid] :focus-visible"));
+  try {
+    tabStorage?.setItem(CURSOR_KEY, JSON.stringify({ cell: grid.cursor, of: grid.cells.length, shown }));
+  } catch {
+    // A full storage has better things to hold.
+  }
+});
+
+/** @returns {{cell: number, shown: boolean}} a cell of -1 unless the board is as large as it was */
+function keptCursor() {
+  const kept = peekRecord(tabStorage, "cursor");
+  return { cell: kept?.of === grid.cells.length ? Number(kept.cell) || 0 : -1, shown: Boolean(kept?.shown) };
+}
