@@ -33,8 +33,7 @@ func TestTheSecondHalfOfADoubleTapReachesNothingNew(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			tb := newTab(t, device, steeredTime)
 			tb.open(boardLink(ones))
-			tb.click("[aria-colindex]")
-			tb.key("p")
+			tb.keys("ArrowRight", "Enter", "p")
 			tb.doubleTap(action("unveil"), func() { tb.waitStatus("playing") })
 			tb.wantBoard("1##### \n ###### \n ######")
 
