@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // likewise
 
 	"minesweeper/engine/board"
 	"minesweeper/internal/advice"
