@@ -41,7 +41,15 @@ func search(view *pixel.View) (best attempt, found bool) {
 	return best, found
 }
 
-func (a attempt) score() int { return a.Agreeing - 2*a.Clashing }
+func (a attempt) score() float64 {
+	score := float64(a.Agreeing - 2*a.Clashing)
+	for _, doubtful := range a.Doubtful {
+		if doubtful {
+			score -= 0.1
+		}
+	}
+	return score
+}
 
 func (a attempt) convincing() bool { return a.Agreeing >= 8 && a.Clashing*10 <= a.Agreeing }
 

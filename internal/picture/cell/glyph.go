@@ -51,7 +51,7 @@ func sharpestEdge(patch *pixel.Patch) float32 {
 
 func findGlyph(patch *pixel.Patch, ground pixel.Colour, edge float32) *Glyph {
 	var contrast plane
-	peak := measureContrast(&contrast, patch, ground)
+	peak := measureContrast(&contrast, patch, ground, min(50, 0.5*edge))
 	// Shading and gloss are soft, as a glyph is not.
 	if peak < faintest || edge < peak/2 {
 		return nil
@@ -78,11 +78,11 @@ func findGlyph(patch *pixel.Patch, ground pixel.Colour, edge float32) *Glyph {
 // measureContrast finds how far each sample stands out, and returns the most
 // in the core. A bevel, a border or a gradient does not stand out, since it
 // has the same colour at both ends of its row or column.
-func measureContrast(contrast *plane, patch *pixel.Patch, ground pixel.Colour) (peak float32) {
+func measureContrast(contrast *plane, patch *pixel.Patch, ground pixel.Colour, inky float32) (peak float32) {
 	var rowEnds, columnEnds [side][2]pixel.Colour
 	for line := margin; line < side-margin; line++ {
-		rowEnds[line] = endsOf(line, ground, func(line, along int) pixel.Colour { return patch[line][along] })
-		columnEnds[line] = endsOf(line, ground, func(line, along int) pixel.Colour { return patch[along][line] })
+		rowEnds[line] = endsOf(line, ground, inky, func(line, along int) pixel.Colour { return patch[line][along] })
+		columnEnds[line] = endsOf(line, ground, inky, func(line, along int) pixel.Colour { return patch[along][line] })
 	}
 	for y := margin; y < side-margin; y++ {
 		for x := margin; x < side-margin; x++ {
@@ -121,17 +121,18 @@ func withoutGlint(contrast *plane, peak float32) float32 {
 	return peak
 }
 
-// endsOf returns the colours at both ends of a row or column.
-func endsOf(line int, ground pixel.Colour, at func(line, along int) pixel.Colour) [2]pixel.Colour {
+// endsOf returns the colours at both ends of a row or column. What is further
+// from the ground than inky may be ink.
+func endsOf(line int, ground pixel.Colour, inky float32, at func(line, along int) pixel.Colour) [2]pixel.Colour {
 	end, bordered := 4, false
 	if min(line, side-1-line) < 6 {
 		// Near a side, the ends are taken further in, clear of the corners.
 		outermost := 2 + line/(side/2)*(side-5)
-		end, bordered = 6, at(outermost, 8).Distance(ground) > 30 && at(outermost, side-9).Distance(ground) > 30
+		end, bordered = 6, at(outermost, 8).Distance(ground) > 0.6*inky && at(outermost, side-9).Distance(ground) > 0.6*inky
 	}
 	ends := [2]pixel.Colour{at(line, end), at(line, side-1-end)}
 	// Ends so unlike the ground are those of a large glyph, if not of a border.
-	if !bordered && ends[0].Distance(ground) > 50 && ends[1].Distance(ground) > 50 {
+	if !bordered && ends[0].Distance(ground) > inky && ends[1].Distance(ground) > inky {
 		return [2]pixel.Colour{ground, ground}
 	}
 	return ends

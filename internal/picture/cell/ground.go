@@ -31,7 +31,7 @@ func ground(patch *pixel.Patch) pixel.Colour {
 		}
 	}
 	first := commonest(samples)
-	if first.count > 50 {
+	if first.count > 50 || gather(slices.DeleteFunc(slices.Clone(samples), func(s sample) bool { return s.depth != 1 }), first.colour, 28).count >= 18 {
 		return first.colour
 	}
 	for _, depth := range [...]int{2, 4} {
@@ -44,7 +44,7 @@ func ground(patch *pixel.Patch) pixel.Colour {
 		}
 		outer := commonest(ring[:])
 		// A colour that is on one side but not the other is a bevel; one that is only at the sides, a gap.
-		around := outer.count >= 14 && min(gather(ring[:each], outer.colour, 45).count, gather(ring[each:2*each], outer.colour, 45).count) >= each/2
+		around := outer.count >= 14 && min(gather(ring[:each], outer.colour, 28).count, gather(ring[each:2*each], outer.colour, 28).count) >= each/2
 		if within := gather(samples, outer.colour, 45); around && within.count >= 10 && within.inner >= 4 {
 			return outer.colour
 		}

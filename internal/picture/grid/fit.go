@@ -129,7 +129,7 @@ func fitColumns(view *pixel.View, g Grid, box pixel.Box, within float64) Axis {
 }
 
 func fit(view *pixel.View, g Grid, box pixel.Box, within float64) Grid {
-	return Grid{fitColumns(view, g, box, within), fitColumns(view.Transposed(), g.transposed(), transposed(box), within)}
+	return Grid{fitColumns(view, g, box, within), fitColumns(view.Transposed(), g.transposed(), box.Transposed(), within)}
 }
 
 // Refit moves a grid that is nearly right onto the edges within it.
@@ -138,5 +138,5 @@ func Refit(view *pixel.View, g Grid) Grid {
 	slack := 0.15 * g.Columns.Pitch
 	box = pixel.Box{X: box.X - slack, Y: box.Y - slack, Width: box.Width + 2*slack, Height: box.Height + 2*slack}
 	within := func(a Axis) float64 { return min(0.05, 0.6/float64(a.Count)) }
-	return Grid{fitColumns(view, g, box, within(g.Columns)), fitColumns(view.Transposed(), g.transposed(), transposed(box), within(g.Rows))}
+	return Grid{fitColumns(view, g, box, within(g.Columns)), fitColumns(view.Transposed(), g.transposed(), box.Transposed(), within(g.Rows))}
 }

@@ -65,7 +65,3 @@ func (g Grid) Repeats(s Seed) bool {
 }
 
 func (g Grid) transposed() Grid { return Grid{g.Rows, g.Columns} }
-
-func transposed(b pixel.Box) pixel.Box {
-	return pixel.Box{X: b.Y, Y: b.X, Width: b.Height, Height: b.Width}
-}

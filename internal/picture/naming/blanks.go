@@ -68,17 +68,17 @@ func neededCovers(known tiles, regions []*region) (needed []int) {
 	}
 	slices.SortStableFunc(regions, func(a, b *region) int { return cmp.Compare(a.unlike, b.unlike) })
 	for _, r := range regions {
-		against := 0
-		for n, count := range r.border {
-			if name := known.names[n]; !known.strange[n] && (!name.IsDigit() || known.room(n)-count < int(name)) {
-				against++
-			}
-		}
+		alike := min(6, regions[len(regions)-1].unlike/3)
+		against, reaching := r.objections(known.board)
 		// A clash in a long border is rather a misplaced flag or a misread
 		// number, the more so if the region is just like the numbers' ground.
-		tolerated, alike := len(r.border)/6, min(6, regions[len(regions)-1].unlike/3)
-		if r.unlike < alike {
+		tolerated := len(r.border) / 6
+		switch {
+		case r.unlike < alike:
 			tolerated = len(r.border) / 2
+		case r.unlike > 6 && len(needed) == 0 && r.unlike > 0.8*regions[len(regions)-1].unlike:
+			// If these are not covers, nothing is.
+			tolerated, against = 0, against+reaching
 		}
 		if r.needed = len(r.border) == 0 || against > tolerated; r.needed {
 			needed = append(needed, slices.DeleteFunc(some(r.cells), func(i int) bool { return known.nearest(i, known.floors) < alike })...)
@@ -87,6 +87,21 @@ func neededCovers(known tiles, regions []*region) (needed []int) {
 		}
 	}
 	return needed
+}
+
+// objections counts the glyphs that would break a rule if the region were
+// empty, and the numbers that would then have to reach out of the picture.
+func (r *region) objections(b *board) (against, reaching int) {
+	for n, count := range r.border {
+		switch name := b.names[n]; {
+		case b.strange[n]:
+		case !name.IsDigit() || b.room(n)-count < int(name):
+			against++
+		case b.room(n)-count-b.unseen[n] < int(name):
+			reaching++
+		}
+	}
+	return against, reaching
 }
 
 func findRegions(b *board, blank []bool) (regions []*region) {
@@ -175,7 +190,7 @@ func (t tiles) check(r *region) {
 		case t.names[i] == Empty && openness < 0.2:
 			t.names[i], t.doubtful[i] = Covered, true
 		case t.names[i] == Empty:
-			t.doubtful[i] = openness < 0.4 || len(r.cells) < 3 && openness < 0.6
+			t.doubtful[i] = openness < 0.4 || len(r.cells) < 3 && openness < 0.6 || len(t.covers) == 0 && r.unlike > 6
 		case openness > 0.85 && len(others.covers) > 0:
 			t.doubtful[i] = true
 		case !r.needed:

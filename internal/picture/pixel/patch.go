@@ -34,8 +34,14 @@ func spread(start, length float64, limit, stride int) (all [Side]taps) {
 	return all
 }
 
-// Sample fills a patch with what a box of the picture shows.
+// Transposed returns the box as a transposed view has it.
+func (b Box) Transposed() Box { return Box{b.Y, b.X, b.Height, b.Width} }
+
+// Sample fills a patch with what a box of the view shows. The patch is always upright.
 func (v *View) Sample(patch *Patch, box Box) {
+	if v.turned {
+		v, box = v.Transposed(), box.Transposed()
+	}
 	columns := spread(box.X, box.Width, v.Width, v.across)
 	for y, row := range spread(box.Y, box.Height, v.Height, v.down) {
 		upper, lower := v.pix[row.first:], v.pix[row.second:]

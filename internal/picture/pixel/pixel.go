@@ -41,16 +41,17 @@ type View struct {
 	Width, Height int
 	pix           []uint8
 	across, down  int // the bytes from a pixel to the next
+	turned        bool
 }
 
 // Of returns the upright view of a picture.
 func Of(picture *image.RGBA) *View {
-	return &View{picture.Rect.Dx(), picture.Rect.Dy(), picture.Pix, 4, picture.Stride}
+	return &View{picture.Rect.Dx(), picture.Rect.Dy(), picture.Pix, 4, picture.Stride, false}
 }
 
 // Transposed returns the view with rows for columns.
 func (v *View) Transposed() *View {
-	return &View{v.Height, v.Width, v.pix, v.down, v.across}
+	return &View{v.Height, v.Width, v.pix, v.down, v.across, !v.turned}
 }
 
 // At returns the colour of a pixel or, outside the picture, of the nearest.
