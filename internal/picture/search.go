@@ -23,7 +23,7 @@ func search(view *pixel.View) (best attempt, found bool) {
 		if left == 0 || cells > mostCells {
 			break
 		}
-		if best.convincing() && best.grid.Overlaps(seed) || slices.ContainsFunc(tried, func(g grid.Grid) bool { return g.Repeats(seed) }) {
+		if best.settled() && best.grid.Overlaps(seed) || slices.ContainsFunc(tried, func(g grid.Grid) bool { return g.Repeats(seed) }) {
 			continue
 		}
 		g := grid.Grow(view, seed)
@@ -52,6 +52,9 @@ func (a attempt) score() float64 {
 }
 
 func (a attempt) convincing() bool { return a.Agreeing >= 8 && a.Clashing*10 <= a.Agreeing }
+
+// settled says whether another look at the same place is not worth its time.
+func (a attempt) settled() bool { return a.convincing() && len(a.Names) > 100 }
 
 // isBoard tells a Minesweeper from a calendar, a sudoku or a chessboard.
 func (a attempt) isBoard() bool {

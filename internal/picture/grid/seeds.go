@@ -23,6 +23,9 @@ type Seed struct {
 
 // Seeds returns the likely parts of a picture, the likeliest first.
 func Seeds(view *pixel.View) []Seed {
+	if min(view.Width, view.Height) < 3*leastPitch {
+		return nil
+	}
 	across, down := sumEdges(view)
 	var seeds []Seed
 	for scale := 1; 3*leastPitch*scale <= min(view.Width, view.Height); scale *= 2 {

@@ -1,59 +1,17 @@
 package naming
 
-import "minesweeper/internal/picture/cell"
+import (
+	"cmp"
+	"slices"
 
-// tellIconsFromDigits looks again at each glyph: a flag can be much like a 1
-// or a 4, but it stands on a cover, and the numbers around it need it.
-func tellIconsFromDigits(b *board, looks []*look) {
-	for _, l := range looks {
-		known := tiles{board: b}
-		for i, name := range b.names {
-			switch name {
-			case Covered:
-				known.covers = append(known.covers, i)
-			case Empty:
-				known.floors = append(known.floors, i)
-			}
-		}
-		known.covers, known.floors = some(known.covers), some(known.floors)
-		for _, other := range looks {
-			if other != l && other.name.IsDigit() && other.digitLead() > 0.05 {
-				known.floors = append(known.floors, other.cells[0], other.cells[len(other.cells)-1])
-			}
-		}
-		lead := l.digitLead()
-		if len(known.covers) > 0 && len(known.floors) > 0 {
-			// Mines are shown on open ground, so only a cover tells much.
-			lead += 0.3 * min(known.meanOpenness(l.cells)-0.45, 0.1)
-		}
-		b.rename(l, l.icon())
-		asIcon := b.breachesAround(l)
-		b.rename(l, l.digit())
-		asDigit := b.breachesAround(l)
-		lead += 0.06 * max(min(float32(asIcon-asDigit)/float32(len(l.cells)), 2), -2)
-		if lead < 0 {
-			b.rename(l, l.icon())
-		}
-		l.doubtful = l.doubtful || max(lead, -lead) < 0.03
-	}
-}
-
-// breachesAround counts the broken rules beside the cells of a look.
-func (b *board) breachesAround(l *look) (count int) {
-	for _, i := range l.cells {
-		for _, n := range b.neighbours[i] {
-			if b.breaksRule(n) && b.names[n] != l.digit() || b.names[n] == Empty && !isOpen(b.names[i]) {
-				count++
-			}
-		}
-	}
-	return count
-}
+	"minesweeper/internal/picture/cell"
+)
 
 // nameIcons tells flags from what else a covered cell can show. The looks come
 // commonest first, so the first flag and the first mine are the usual ones.
 func nameIcons(b *board, looks []*look) {
 	usual, over := map[Name]*look{}, b.showsAllMines()
+	var pattern *look
 	for _, l := range looks {
 		if l.name.IsDigit() {
 			continue
@@ -61,6 +19,8 @@ func nameIcons(b *board, looks []*look) {
 		name, lead := l.name, l.match[l.name]-l.match[cell.Flag]
 		flag, mine := usual[cell.Flag], usual[cell.Mine]
 		switch {
+		case name != cell.Mine && (b.isPattern(l) || pattern != nil && l.shape.Likeness(&pattern.shape) > 0.9):
+			name, pattern = cell.Question, cmp.Or(pattern, l)
 		case l.match[name] < legible, name == cell.Cross, flag != nil && unlikeness(l.first, flag.first) < 1.8:
 			name = cell.Flag
 		case mine != nil && unlikeness(l.first, mine.first) < 1.8 && sameHue(l, mine):
@@ -109,6 +69,18 @@ func (b *board) iconsAround(i int) (count int) {
 		}
 	}
 	return count
+}
+
+// isPattern says whether a look is often far from any number, as flags are
+// not. It is then how this game draws a cover, or a mine.
+func (b *board) isPattern(l *look) bool {
+	far := 0
+	for _, i := range l.cells {
+		if !slices.ContainsFunc(b.neighbours[i], func(n int) bool { return b.names[n].IsDigit() }) {
+			far++
+		}
+	}
+	return far >= 8 && far*3 > len(l.cells)
 }
 
 // sameHue compares inks, but not in brightness, which varies with how sharp a glyph is.

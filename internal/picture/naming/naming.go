@@ -41,7 +41,7 @@ type board struct {
 // Cells names the cells of a board, given row by row. Beyond an open side there may be more.
 func Cells(cells []cell.Cell, width int, open Sides) Result {
 	b := &board{newLayout(width, len(cells)/width, open), cells, make([]Name, len(cells)), make([]bool, len(cells)), make([]bool, len(cells))}
-	looks := calibrate(glyphLooks(cells))
+	looks, smudged := calibrate(glyphLooks(cells))
 	for i := range b.names {
 		b.names[i] = Covered
 	}
@@ -60,6 +60,9 @@ func Cells(cells []cell.Cell, width int, open Sides) Result {
 	result := Result{Names: b.names, Doubtful: b.doubtful, Overfull: b.overfull()}
 	result.Agreeing, result.Clashing = markDoubts(b, looks, chances)
 	doubtSpareMines(b)
+	for _, i := range smudged {
+		b.doubtful[i] = true
+	}
 	result.Looks = numberLooks(b, looks)
 	return result
 }

@@ -62,10 +62,11 @@ func (t typeface) adjust(l *look) {
 }
 
 // calibrate judges the looks by the board's own digits, and drops those that
-// are only noise, or the grain or gloss of a blank cell.
-func calibrate(looks []*look) []*look {
+// are only noise, or the grain or gloss of a blank cell. It also returns the
+// cells of the dropped looks that could have been a faint symbol after all.
+func calibrate(looks []*look) (kept []*look, smudged []int) {
 	t, known := learnTypeface(looks)
-	return slices.DeleteFunc(looks, func(l *look) bool {
+	for _, l := range looks {
 		if known {
 			t.adjust(l)
 		}
@@ -73,9 +74,17 @@ func calibrate(looks []*look) []*look {
 		l.match[cell.Mine] -= max(abs(l.Y-0.5)-0.05, 0) + max(abs(l.X-0.5)-0.07, 0)
 		likeness, strength := l.match[l.match.Best(1, cell.Cross)], l.contrast/max(t.contrast, 100)
 		sprawls := max(l.Width, l.Height) > 0.72 || !l.Centred()
-		if strength < 0.22 && (sprawls || known && abs(l.Height/t.height-1) > 0.35) {
-			return true
+		misfits := known && abs(l.Height/t.height-1) > 0.35
+		switch {
+		case strength < 0.22 && (sprawls || misfits),
+			strength < 0.45 && sprawls && (likeness < 0.86 || len(l.cells) < 3): // grain is never the same twice
+		case strength < 0.16 && likeness < 0.88, strength < 0.22 && (likeness < 0.83 || likeness < 0.91 && len(l.cells) < 3):
+			if strength > 0.13 {
+				smudged = append(smudged, l.cells...)
+			}
+		default:
+			kept = append(kept, l)
 		}
-		return strength < 0.16 && likeness < 0.88 || strength < 0.22 && likeness < 0.83 || strength < 0.45 && sprawls && likeness < 0.86
-	})
+	}
+	return kept, smudged
 }

@@ -25,7 +25,11 @@ type skin struct {
 }
 
 // Families names the kinds of skin. Each is varied at random.
-var Families = []string{"bevelled", "glossy", "flat", "shaded", "tinted", "lawn", "phone", "seamless", "any"}
+var Families = []string{"bevelled", "glossy", "flat", "shaded", "tinted", "lawn", "phone", "seamless", "any", "outlined", "grainy", "bars"}
+
+// HeldOut names the kinds that the reader is measured on, but never adjusted
+// to. Once one has been used to mend a fault, it belongs in Families.
+var HeldOut = []string{"sunken", "shadowed", "rainbow", "badges"}
 
 func between(random *rand.Rand, least, most float64) float64 {
 	return least + random.Float64()*(most-least)
@@ -116,6 +120,8 @@ func newSkin(family string, random *rand.Rand) skin {
 		s.panel, s.cover, s.floor = hex(0x4a752c), chequered(hex(0xaad751), hex(0xa2d149)), chequered(hex(0xe5c29f), hex(0xd7b899))
 		s.page, s.pole = pick(random, white, hex(0x202124)), s.cloth
 		s.digits[0], s.digits[1], s.digits[2], s.digits[3], s.digits[4] = hex(0x1976d2), hex(0x388e3c), hex(0xd32f2f), hex(0x7b1fa2), hex(0xff8f00)
+	case "outlined", "grainy", "bars", "sunken", "shadowed", "rainbow", "badges":
+		s.adorn(family, random, dark)
 	default:
 		accent := hex(random.Uint32())
 		page, cover, floor := hex(0xfafafa), mix(accent, black, 0.35), hex(0xe4e2de)
