@@ -50,7 +50,7 @@ func (r *Recording) Job(task job.Task, text *locale.Catalog) job.Job {
 
 // Practise takes the game up after so many of its turns.
 func (r *Recording) Practise(turns int) *play.Game {
-	return play.Practise(r.Replay, r.safeStart(), turns)
+	return play.Practise(r.Replay, r.safeStart(), turns).From(play.Origin{Practice: true, Daily: r.Entry.Daily})
 }
 
 // safeStart is where to begin the board again: its marked start, or else the first click if that was safe.

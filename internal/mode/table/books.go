@@ -104,7 +104,7 @@ func category(game *play.Game, firstAttempt bool) string {
 
 // noteAttempt reports whether a game is the first attempt at a daily board.
 func (b *books) noteAttempt(game *play.Game, entry history.Entry) bool {
-	return entry.Daily != "" && b.env.Store.NoteAttempt(entry.Daily, store.Attempt{
+	return entry.Daily != "" && !game.Origin().Practice && b.env.Store.NoteAttempt(entry.Daily, store.Attempt{
 		Game: entry.ID, Result: entry.Result, Millis: entry.Time.Milliseconds(), Assisted: game.Assisted(),
 	})
 }

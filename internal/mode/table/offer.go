@@ -50,6 +50,10 @@ func offerOf(action mode.Action, env *mode.Env, current *play.Game) (offer, bool
 func offerOfControl(press mode.Press, env *mode.Env, current *play.Game) (offer, bool) {
 	switch press.Control {
 	case mode.NewGame, mode.PlayAgain:
+		// The streak is still to be saved.
+		if origin := current.Origin(); press.Control == mode.PlayAgain && origin.Daily != "" && current.Status() == engine.Lost {
+			return offerOf(mode.PlayDaily{Date: origin.Daily, ToBeat: origin.ToBeat}, env, current)
+		}
 		again := func() *play.Game { return dealAt(env, levelAfter(env, current)) }
 		return offer{deal: again, question: mode.AbandonDialog, byThumb: env.Device.TouchFirst()}, true
 	case mode.Level:
