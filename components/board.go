@@ -45,6 +45,7 @@ func (b *boardView) Render() app.UI {
 			app.Div().Class("ripple"),
 			app.Div().Class("neighbours"),
 			app.Raw(recordedPointer),
+			app.Raw(`<canvas class="underlay" aria-hidden="true"></canvas>`),
 			app.Div().Role("grid").Aria("label", b.Text.Text("board.label")).
 				Aria("colcount", b.Size.Width).Aria("rowcount", b.Size.Height).Body(rows...),
 		)),

@@ -49,6 +49,10 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 		return "learn.title", &syllabusView{Text: text, View: content}
 	case dialog.Shared:
 		return "summary.challenge", &challengeView{Text: text, Shared: content}
+	case dialog.ShapeView:
+		return "shape.title", &shapeView{Text: text, ShapeView: content}
+	case dialog.CornersView:
+		return "grid.title", &cornersView{Text: text, View: content}
 	case dialog.Menu:
 		return "menu.title", &menuView{View: view}
 	case records.View:

@@ -30,6 +30,8 @@ type driver struct {
 	readouts readouts
 	guard    guard
 	pointers pointers
+	strokes  strokes
+	easel    easel
 	zoom     zoom
 	closeUp  closeUp
 	focus    focus
@@ -152,6 +154,10 @@ func (d *driver) settle() {
 	d.readouts.forgetSlider()
 	d.patch(mode.Effects{})
 	d.modal.show(d.page.view.Dialog)
+	if d.app.Scene().Types != "" {
+		d.strokes.listen(d)
+		d.easel.draw(&d.page.view)
+	}
 	d.focus.rescue(d.page.view.Dialog.Content != nil)
 	waiting := d.whenDrawn
 	d.whenDrawn = nil

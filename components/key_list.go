@@ -33,6 +33,8 @@ func (k *keyListView) Render() app.UI {
 		k.row("keys.status", "S"),
 		k.row("keys.jump", "J Shift+J"),
 		k.row("keys.replay", ", ."),
+		k.row("keys.paint", "0–8 F H Delete"),
+		k.row("keys.redo", "Ctrl+Y"),
 		k.row("keys.zoom", "+ − 0"),
 		k.row("keys.list", "?"),
 	)

@@ -32,6 +32,11 @@ func onKey(d *driver, e browser.Event) {
 	if keyAtPointer(d, e) {
 		return
 	}
+	if character, typed := e.Key().Types(d.app.Scene().Types); typed && d.painter.hasFocus() {
+		e.PreventDefault()
+		d.act(mode.Typed{Character: character, Cursor: d.painter.cursor}, e.Time())
+		return
+	}
 	command, direction := e.Key().Command(view.Settings.LetterKeys)
 	onBoard := d.painter.hasFocus()
 	pressesControl := command == input.Reveal && !onBoard && e.Target().Within("button, a, select")

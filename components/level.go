@@ -1,6 +1,8 @@
 package components
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/dialog"
@@ -59,18 +61,22 @@ func (l *levelView) form() app.UI {
 }
 
 func (l *levelView) field(field typed.Field, initial int) app.UI {
+	return numberField(l.Text, field, strconv.Itoa(initial), l.Faults)
+}
+
+func numberField(text *locale.Catalog, field typed.Field, initial string, faults []typed.Fault) app.UI {
 	id := "custom-" + string(field)
 	// Not type=number, which would refuse full-width digits without a word.
 	entry := app.Input().Type("text").ID("%s", id).Name("%s", field).Attr("inputmode", "numeric").
 		Attr("autocomplete", "off").Value(initial)
 	message := nothing()
-	for _, fault := range l.Faults {
+	for _, fault := range faults {
 		if fault.Field == field {
 			entry.Aria("invalid", true).Aria("describedby", id+"-fault")
-			message = app.P().Class("fault").ID("%s-fault", id).Role("alert").Text(fault.Message().In(l.Text))
+			message = app.P().Class("fault").ID("%s-fault", id).Role("alert").Text(fault.Message().In(text))
 		}
 	}
 	return app.Div().Class("field-row").Body(
-		app.Label().For("%s", id).Text(l.Text.Text("custom."+string(field))), entry, message,
+		app.Label().For("%s", id).Text(text.Text("custom."+string(field))), entry, message,
 	)
 }

@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/mode/aid"
+	"minesweeper/internal/mode/analysis"
 	"minesweeper/internal/mode/learn"
 	"minesweeper/internal/mode/table"
 	"minesweeper/internal/mode/viewer"
@@ -52,6 +53,8 @@ func cardOf(view controller.View) app.UI {
 		return duelCard(view.Text, card)
 	case table.Search:
 		return &searchCard{Text: view.Text, Search: card}
+	case analysis.Card:
+		return &analysisCard{Text: view.Text, Card: card}
 	case viewer.Timeline:
 		return &timelineCard{Text: view.Text, Timeline: card, OddsShown: view.OddsShown}
 	}

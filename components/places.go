@@ -18,6 +18,7 @@ type place struct {
 var places = []place{
 	{mode.DailyDialog, iconCalendar, "place.daily"},
 	{mode.LearnDialog, iconLearn, "learn.title"},
+	{mode.AnalysePlace, iconAnalyse, "analyse.title"},
 	{mode.RecordsDialog, iconTrophy, "records.title"},
 }
 
@@ -44,7 +45,6 @@ func placeRow(view controller.View) app.UI {
 // menuItems is the places, and then the rest.
 func menuItems(view controller.View) []app.UI {
 	items := append(placeButtons(view),
-		tool(mode.OpenFile, iconFile, view.Text.Text("file.open")),
 		tool(mode.SettingsDialog, iconSliders, view.Text.Text("settings.title")),
 		tool(mode.HelpDialog, iconHelp, view.Text.Text("help.title")),
 	)

@@ -117,7 +117,9 @@ func (p *pointers) perform(gesture input.Gesture, now time.Duration) {
 	case input.NoGesture:
 		p.showPressed()
 	case input.Drag:
-		p.driver.zoom.drag(gesture)
+		if !p.driver.strokes.onCells {
+			p.driver.zoom.drag(gesture)
+		}
 		p.showPressed()
 	default:
 		p.driver.act(mode.Gesture{Kind: gesture.Kind, Cell: gesture.Cell, Middle: gesture.Middle}, now)

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"strings"
 	"time"
 
 	"minesweeper/internal/job"
@@ -29,7 +30,19 @@ func (d *driver) serve(request mode.Request) {
 	case mode.Vibrate:
 		browser.Vibrate()
 	case mode.PickFiles:
-		browser.PickFiles(func(files []browser.File) { later(func(ev *mode.Event) { request.Picked(filesOf(files), ev) }) })
+		browser.PickFiles(request.Pictures, func(files []browser.File) { later(func(ev *mode.Event) { request.Picked(filesOf(files), ev) }) })
+	case mode.Decode:
+		request.File.(browser.File).Decode(func(picture *browser.Picture) {
+			var decoded job.Picture
+			if picture != nil {
+				decoded = picture
+			}
+			later(func(ev *mode.Event) { request.Decoded(decoded, ev) })
+		})
+	case mode.Receive:
+		d.receive(request)
+	case mode.Copy:
+		browser.Copy(request.Text, func(copied bool) { later(func(ev *mode.Event) { request.Done(copied, ev) }) })
 	case mode.Download:
 		request.Draft.(*browser.Draft).Download(request.Name, request.Type)
 	case mode.Share:
@@ -43,6 +56,23 @@ func (d *driver) serve(request mode.Request) {
 	default:
 		d.onceDrawn(func() { d.focus.serve(request) })
 	}
+}
+
+func (d *driver) receive(request mode.Receive) {
+	fetch := browser.ReadClipboard
+	if request.Shared {
+		fetch = browser.TakeShared
+	}
+	fetch(func(files []browser.File, text string) {
+		switch {
+		case len(files) > 0:
+			d.do(filesOf(files))
+		case strings.TrimSpace(text) != "":
+			d.do(mode.Paste{Text: text})
+		default:
+			d.do(request.Nothing)
+		}
+	})
 }
 
 func filesOf(picked []browser.File) (files mode.Files) {

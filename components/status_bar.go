@@ -28,7 +28,7 @@ func (s *statusBar) Render() app.UI {
 			app.Span().Class("counter").DataSet("value", "mines-left").Text(controller.ShellLevel().Mines),
 			app.Raw(blankDisplay),
 		),
-		levelPicker(text, view.Level),
+		pickerOf(view),
 		toolsOf(view),
 		iconTool(mode.Mute, speaker, text.Text("action.mute")).Class("bare", "mute").Aria("pressed", view.Settings.Muted),
 		app.P().Class("time").Body(

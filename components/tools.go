@@ -25,7 +25,7 @@ func toolsOf(view controller.View) app.UI {
 	case viewer.WhyTools:
 		return &whyTools{Text: view.Text}
 	case analysis.Tools:
-		return &analysisTools{Text: view.Text, OddsShown: view.OddsShown}
+		return &analysisTools{Text: view.Text, Tools: tools}
 	}
 	return nothing()
 }

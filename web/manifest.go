@@ -23,6 +23,7 @@ type manifest struct {
 	ThemeColor      string         `json:"theme_color"`
 	Categories      []string       `json:"categories"`
 	Icons           []manifestIcon `json:"icons"`
+	ShareTarget     map[string]any `json:"share_target"`
 }
 
 type manifestIcon struct {
@@ -45,6 +46,11 @@ func newManifest(icons icons) (file, error) {
 		BackgroundColor: pageColour,
 		ThemeColor:      pageColour,
 		Categories:      []string{"games"},
+		// The service worker answers this address.
+		ShareTarget: map[string]any{"action": "./share", "method": "POST", "enctype": "multipart/form-data", "params": map[string]any{
+			"text": "text", "url": "url",
+			"files": []any{map[string]any{"name": "file", "accept": []string{"image/png", "image/jpeg", "image/webp"}}},
+		}},
 		Icons: []manifestIcon{
 			{icons.Small.Name, "192x192", "image/png", "any"},
 			{icons.Large.Name, "512x512", "image/png", "any"},

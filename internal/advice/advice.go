@@ -37,7 +37,7 @@ type Analysis struct {
 // Analyse works out the odds, which can take a few seconds. Its only error is
 // [ErrTooLarge]: that a position is impossible is an [Answer].
 func Analyse(q Question) (*Analysis, error) {
-	frame, err := newFrame(q.Position, q.CutOff)
+	frame, err := q.Frame()
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +48,9 @@ func Analyse(q Question) (*Analysis, error) {
 	}
 	return a, nil
 }
+
+// Possible reports whether any layout fits.
+func (a *Analysis) Possible() bool { return a.odds != nil }
 
 func (a *Analysis) chance(seen board.Cell) float64 { return a.odds.Chance(a.InWhole(seen)) }
 

@@ -12,6 +12,20 @@ type Sides struct{ Left, Right, Top, Bottom bool }
 // Any reports whether the set is not empty.
 func (s Sides) Any() bool { return s != Sides{} }
 
+// Side returns the field for one of the Names, and nil for any other name.
+func (s *Sides) Side(name string) *bool {
+	return map[string]*bool{"left": &s.Left, "right": &s.Right, "top": &s.Top, "bottom": &s.Bottom}[name]
+}
+
+// Add reports false if the name is no side's.
+func (s *Sides) Add(name string) bool {
+	side := s.Side(name)
+	if side != nil {
+		*side = true
+	}
+	return side != nil
+}
+
 // Names lists the sides, from among "left", "right", "top" and "bottom".
 func (s Sides) Names() []string {
 	names := []string{}
@@ -32,7 +46,9 @@ type Frame struct {
 	left, top int // lines added
 }
 
-func newFrame(position *board.Position, cut Sides) (Frame, error) {
+// Frame fails only with [ErrTooLarge].
+func (q Question) Frame() (Frame, error) {
+	position, cut := q.Position, q.CutOff
 	f := Frame{Whole: position, seen: position.Size(), left: lines(cut.Left), top: lines(cut.Top)}
 	if !cut.Any() {
 		return f, nil
@@ -62,6 +78,14 @@ func lines(cut bool) int {
 func (f Frame) InWhole(seen board.Cell) board.Cell {
 	column, row := f.seen.Locate(seen)
 	return f.Whole.Size().At(column+f.left, row+f.top)
+}
+
+// AllInWhole is InWhole for many cells.
+func (f Frame) AllInWhole(seen []board.Cell) (inWhole []board.Cell) {
+	for _, cell := range seen {
+		inWhole = append(inWhole, f.InWhole(cell))
+	}
+	return inWhole
 }
 
 // Seen returns the cell of the question that a cell of Whole is, or [board.Nowhere]

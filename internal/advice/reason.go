@@ -19,6 +19,8 @@ type Reason struct {
 	// Numbers are those that the cell touches, and TossUp is as in an [Answer]. Both are
 	// cells of the question.
 	Numbers, TossUp []board.Cell
+	// Exact and TooHard are as in an [Answer].
+	Exact, TooHard bool
 }
 
 // Why explains a cell of the question. It reports false if the cell is not covered,
@@ -28,6 +30,7 @@ func (a *Analysis) Why(cell board.Cell) (Reason, bool) {
 		return Reason{}, false
 	}
 	reason := Reason{Chance: a.chance(cell), Numbers: a.numbersAround(cell), TossUp: a.tossUp(cell)}
+	reason.Exact, reason.TooHard = a.odds.Exact() && a.Whole.Mines() >= 0, !a.odds.Exact()
 	if reason.Chance != 0 && reason.Chance != 1 {
 		return reason, true
 	}

@@ -145,7 +145,7 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 	case mode.Watch:
 		c.enter(viewer.New(c.env, action), ev)
 	case mode.Analyse:
-		c.enter(analysis.New(c.env, action.Diagram), ev)
+		c.analyse(action, ev)
 	case mode.Link, mode.Paste, mode.Files:
 		opener{c.env, c.transfers}.open(action, ev)
 	default:
@@ -170,6 +170,8 @@ func (c *Controller) press(control mode.Control, ev *mode.Event) {
 		c.env.ChangeSettings(func(s *store.Settings) { s.Muted = muted })
 	case mode.ZoomIn, mode.ZoomOut, mode.WholeBoard:
 		ev.Request(mode.Zoom{Control: control})
+	case mode.AnalysePlace:
+		c.analyse(mode.Analyse{}, ev)
 	case mode.OpenFile:
 		ev.Request(mode.PickFiles{Picked: func(files mode.Files, ev *mode.Event) { ev.Then(files) }})
 	case mode.InstallApp:
@@ -190,6 +192,16 @@ func (c *Controller) hear(news mode.News, ev *mode.Event) {
 		c.enter(c.table, ev)
 		ev.Alert("fault.recovered")
 	}
+}
+
+// analyse keeps the editor if it is open, so that what it showed can be got back.
+func (c *Controller) analyse(what mode.Analyse, ev *mode.Event) {
+	editor, open := c.current.(*analysis.Analysis)
+	if !open {
+		editor = analysis.New(c.env, c.table.Game().Status())
+	}
+	c.enter(editor, ev)
+	editor.Open(what, ev)
 }
 
 // enter gives a mode the board, with nothing left over it from before.

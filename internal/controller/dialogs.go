@@ -15,6 +15,10 @@ func newDialog(action mode.Action, env *mode.Env, game *play.Game, transfers *re
 		return action.Control, dialogOf(action.Control, env, game)
 	case mode.Confirm:
 		return action.Dialog, dialog.Confirm(action)
+	case mode.AskShape:
+		return mode.ShapeDialog, dialog.NewShape(action)
+	case mode.AskGrid:
+		return mode.GridDialog, dialog.NewCorners(action)
 	case mode.ShowDetails:
 		return mode.DetailsDialog, dialog.NewDetails(env, action)
 	case mode.ShareGame:

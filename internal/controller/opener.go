@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"minesweeper/internal/link"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/analysis"
 	"minesweeper/internal/play"
 	"minesweeper/internal/recording"
 	"minesweeper/internal/store"
@@ -48,7 +50,7 @@ func fragmentOf(text string) (string, bool) {
 		text = text[at:]
 	}
 	address, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
-	return fragment, strings.Contains(fragment, "=") && !strings.Contains(fragment, "\n") && (address == "" || strings.HasPrefix(address, "http"))
+	return fragment, (strings.Contains(fragment, "=") || fragment == "analyse") && !strings.Contains(fragment, "\n") && (address == "" || strings.HasPrefix(address, "http"))
 }
 
 func (o opener) follow(fragment string, ev *mode.Event) {
@@ -61,6 +63,10 @@ func (o opener) follow(fragment string, ev *mode.Event) {
 	switch cause, bad := errors.AsType[locale.Message](err); {
 	case bad:
 		refuse(locale.Say("link.bad", "cause", cause), ev)
+	case target.Shared:
+		ev.Request(mode.Receive{Shared: true, Nothing: func(ev *mode.Event) { ev.Alert("analyse.nothing-shared") }})
+	case target.Analyse:
+		ev.Then(mode.Analyse{Sketch: cmp.Or(target.Position, analysis.Empty().Sketch)})
 	case target.Daily != "":
 		ev.Then(mode.PlayDaily{Date: target.Daily, ToBeat: target.ToBeat})
 	case target.Board != nil:
@@ -84,6 +90,9 @@ func (o opener) fetch(file mode.File) mode.Later {
 	}
 	if head, ok := first(sniffLength); ok && history.IsBackup(file.Name(), head) {
 		return func(ev *mode.Event) { o.transfers.Import(file, ev) }
+	}
+	if open := fetchPicture(file); open != nil {
+		return open
 	}
 	if file.Size() > format.MaxFileSize {
 		return refused(locale.Say("file.too-large", "limit", format.MaxFileSize>>20))
@@ -127,11 +136,8 @@ func (o opener) show(file job.File, ev *mode.Event) error {
 		}
 		return err
 	}
-	position, err := file.Position.Unpack()
-	if err == nil {
-		ev.Then(mode.Analyse{Diagram: play.NewDiagram(position, file.Flags)})
-	}
-	return err
+	ev.Then(mode.Analyse{Sketch: file.Position})
+	return nil
 }
 
 func refuseFile(name string, cause locale.Message, ev *mode.Event) {

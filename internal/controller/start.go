@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/dialog/records"
 	"minesweeper/internal/input"
 	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/analysis"
 	"minesweeper/internal/mode/table"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/history"
@@ -38,6 +39,7 @@ func New(config Config) (*Controller, mode.Effects) {
 	env := &mode.Env{Device: config.Device, Random: config.Random, Clock: config.Clock, Today: config.Today}
 	c := &Controller{env: env, streak: streak{env: env}, transfers: &records.Transfers{Env: env}}
 	env.Store = store.NewStore(config.Shared, c.notices.report, calendar.Slot, mode.ProgressSlot) // Slots that go into backups are listed here.
+	env.Tab = store.NewStore(config.Tab, func(store.Trouble) {})                                  // The other store tells of the same.
 	env.History = history.NewLibrary(config.Database, env.Store)
 	env.Settings = env.Store.Settings()
 	c.chooseLanguage()
@@ -49,6 +51,9 @@ func New(config Config) (*Controller, mode.Effects) {
 	return c, c.Handle(mode.Later(func(ev *mode.Event) {
 		c.table.Resume(!config.SkipSavedGame, ev)
 		c.streak.start(ev)
+		if !config.SkipSavedGame && analysis.WasOpen(env) {
+			ev.Then(mode.Analyse{})
+		}
 		ev.Then(mode.Link{Fragment: config.Link})
 		if config.AfterFault {
 			ev.Alert("fault.restarted")
@@ -80,7 +85,7 @@ func (c *Controller) Shown(early Early) mode.Action {
 			c.table.CarryOn(ev)
 		}
 		switch {
-		case c.dialog != nil:
+		case c.dialog != nil || c.current != c.table:
 		case early.Cell != board.Nowhere && c.ShowsShell():
 			ev.Then(mode.Key{Command: input.Reveal, Cursor: early.Cell})
 		case c.table.Game().Untouched():

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"minesweeper/engine/board"
@@ -94,7 +95,21 @@ func (t *tab) carryOut(effects mode.Effects) {
 func (t *tab) serve(request mode.Request) {
 	switch request := request.(type) {
 	case mode.Work:
+		if scanning := request.Job.Scanning; scanning != nil {
+			request.Job.Data = scanning.Picture.(*decoded).Pix
+		}
 		t.jobs = append(t.jobs, request)
+	case mode.Decode:
+		t.later(func(ev *mode.Event) { request.Decoded(decode(request.File), ev) })
+	case mode.Receive:
+		if t.world.clipboard == nil {
+			t.later(request.Nothing)
+		} else {
+			t.do(t.world.clipboard)
+		}
+	case mode.Copy:
+		t.asked = append(t.asked, "mode.Copy "+strings.Join(strings.Fields(request.Text), " "))
+		t.later(func(ev *mode.Event) { request.Done(true, ev) })
 	case mode.Drop:
 		t.jobs = slices.DeleteFunc(t.jobs, func(work mode.Work) bool { return work.Job.Task == request.Task })
 	case mode.Chore:

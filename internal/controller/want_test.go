@@ -39,7 +39,7 @@ var facts = map[string]func(*tab) string{
 	"size":         func(t *tab) string { return t.View().Size.String() },
 	// Rows of - covered, F flag, ? question mark, * mine, X exploded, ! wrong flag, and digits.
 	"board": func(t *tab) string {
-		return picture(t, func(cell board.Cell) string { return "012345678-F?*X!"[t.Scene().Cells.View(cell):][:1] })
+		return pictureOf(t, func(cell board.Cell) string { return "012345678-F?*X!"[t.Scene().Cells.View(cell):][:1] })
 	},
 	"marks": func(t *tab) string {
 		var marks []string
@@ -105,7 +105,7 @@ func name(t *tab, cell board.Cell) string {
 	return fmt.Sprintf("%d,%d", column, row)
 }
 
-func picture(t *tab, symbol func(board.Cell) string) string {
+func pictureOf(t *tab, symbol func(board.Cell) string) string {
 	var rows strings.Builder
 	for cell := range board.Cell(t.View().Size.Cells()) {
 		if cell > 0 && int(cell)%t.View().Size.Width == 0 {

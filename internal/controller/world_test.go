@@ -25,8 +25,8 @@ type world struct {
 	// front is the tab that the player is using.
 	front *tab
 	// picked is what the file chooser will give, and downloaded the latest download.
-	picked     mode.Files
-	downloaded []byte
+	picked, clipboard mode.Files
+	downloaded        []byte
 }
 
 func newWorld() *world {

@@ -33,6 +33,7 @@ const (
 	NewGame        Command = "new-game"
 	TogglePause    Command = "toggle-pause"
 	Undo           Command = "undo"
+	Redo           Command = "redo"
 	ListKeys       Command = "keys"
 	Hint           Command = "hint"
 	Odds           Command = "odds"
@@ -91,6 +92,8 @@ func (k Key) Command(letters bool) (Command, Direction) {
 		return Step, Direction{direction.X, direction.X}
 	case shortcut && !k.Shift && k.character() == 'z':
 		return Undo, Direction{}
+	case shortcut && k.character() == 'z', k.Ctrl && k.character() == 'y':
+		return Redo, Direction{}
 	case shortcut:
 	case moves:
 		return Step, direction

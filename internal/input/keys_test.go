@@ -69,10 +69,11 @@ func TestOtherKeysDoNotDependOnTheSwitch(t *testing.T) {
 		NewGame: {"F2"},
 		Cancel:  {"Escape"},
 		Undo:    {"Ctrl+z@KeyZ", "Meta+z@KeyZ", "Ctrl+я@KeyZ", "Ctrl+z@KeyY"},
+		Redo:    {"Ctrl+Shift+Z@KeyZ", "Meta+Shift+Z@KeyZ", "Ctrl+y@KeyZ"},
 		Step:    {"ArrowUp", "Home", "PageDown", "Ctrl+End"},
 		NoCommand: {
 			"Ctrl+f@KeyF", "Meta+f@KeyF", "Alt+f@KeyF", "Ctrl+а@KeyF", "Ctrl+n@KeyN", "Ctrl+p@KeyP",
-			"Ctrl+=@Equal", "Ctrl+-@Minus", "Ctrl+0@Digit0", "Ctrl+Shift+Z@KeyZ", "Ctrl+Alt+z@KeyZ", "Ctrl+y@KeyZ",
+			"Ctrl+=@Equal", "Ctrl+-@Minus", "Ctrl+0@Digit0", "Ctrl+Alt+z@KeyZ", "Meta+y@KeyY",
 			"Alt+ArrowLeft", "Meta+ArrowLeft", "Alt+Home", "Ctrl+PageDown", "Alt+Enter", "Alt+F2",
 			"Tab", "Shift+Tab", "F5", "F12", "Shift+F10", "Shift+Shift@ShiftLeft", "",
 		},

@@ -39,8 +39,13 @@ func (j *Job) do(tools Tools) (Reply, error) {
 	switch j.Task {
 	case Deal:
 		return j.deal(tools)
+	case Scan:
+		return j.scan()
 	case Read:
 		return Reply{File: read(j.Name, j.Data, tools)}, nil
+	}
+	if j.Sketch != nil {
+		return j.analyse(), nil
 	}
 	if j.Tape != nil {
 		return j.lookBack()

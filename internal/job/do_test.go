@@ -14,7 +14,7 @@ import (
 )
 
 // answer takes a job and its reply through JSON, as the worker does.
-func answer(t *testing.T, j Job) Reply {
+func answered(t *testing.T, j Job) Reply {
 	t.Helper()
 	sent := crossed(t, j)
 	sent.Data = j.Data
@@ -38,7 +38,7 @@ func TestOddsCrossAsPercentages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reply := answer(t, About(Odds, position))
+	reply := answered(t, About(Odds, position))
 	if want := []byte{50, advice.NoChance, 50, 0, 0}; !slices.Equal(reply.Odds.Percents, want) || reply.Approximate {
 		t.Errorf("got %+v, want exactly %v", reply, want)
 	}
@@ -54,24 +54,24 @@ func TestNoDoubtIsRoundedToACertainty(t *testing.T) {
 
 func TestDeal(t *testing.T) {
 	job := Job{Task: Deal, Level: engine.Beginner(), At: 40, Logic: generator.Patterns}
-	layout, err := engine.NewLayout(job.Level.Size, answer(t, job).Mines)
+	layout, err := engine.NewLayout(job.Level.Size, answered(t, job).Mines)
 	if err != nil || generator.Grade(layout, job.At) != generator.Patterns {
 		t.Errorf("the board is not of the grade asked for (%v)", err)
 	}
 	job.Level, job.At = engine.Level{Size: board.Size{Width: 2, Height: 2}, Mines: 1}, 0
-	if reply := answer(t, job); reply.Mines != nil || reply.Failed {
+	if reply := answered(t, job); reply.Mines != nil || reply.Failed {
 		t.Errorf("an impossible board gives %+v", reply)
 	}
 }
 
 func TestAFileCrossesAsWhatItHolds(t *testing.T) {
-	read := func(text string) File { return answer(t, Job{Task: Read, Data: []byte(text)}).File }
+	read := func(text string) File { return answered(t, Job{Task: Read, Data: []byte(text)}).File }
 	if id := read("5x3:0,0,u0082").Board; id == "" {
 		t.Error("a game ID gave no board")
 	}
 	file := read("2x1x1\n1F\n")
-	if position, err := file.Position.Unpack(); err != nil || position.Number(0) != 1 || !slices.Equal(file.Flags, []board.Cell{1}) {
-		t.Errorf("a position gave %+v (%v)", file, err)
+	if file.Position == nil || file.Position.Cells != "1F" || file.Position.Total != 1 {
+		t.Errorf("a position gave %+v", file)
 	}
 	if fault := read("").Fault; fault == nil || fault.Cause != format.Empty {
 		t.Errorf("an empty file gave %v", fault)

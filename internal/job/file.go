@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine/board"
 	"minesweeper/engine/format"
+	"minesweeper/internal/sketch"
 	"minesweeper/internal/store/tape"
 )
 
@@ -19,9 +20,7 @@ type File struct {
 	// Started is when the replay was played, or zero.
 	Started time.Time
 
-	Position     Position
-	Flags        []board.Cell
-	UnknownTotal bool
+	Position *sketch.Sketch
 
 	// Board is a game ID.
 	Board string
@@ -35,7 +34,8 @@ func read(name string, data []byte, tools Tools) File {
 	case file.Replay != nil:
 		return File{Tape: tape.Encode(file.Replay, board.Nowhere), Player: file.Player.Decode(tools.DecodeText), Started: file.Started, Mode: file.Mode}
 	case file.Position != nil:
-		return File{Position: pack(file.Position), Flags: file.Flags, UnknownTotal: file.UnknownTotal}
+		position := sketch.OfFile(file)
+		return File{Position: &position}
 	}
 	return File{Board: file.Board.ID()}
 }

@@ -10,8 +10,10 @@ import (
 	"minesweeper/engine/generator"
 	"minesweeper/internal/advice"
 	"minesweeper/internal/course/mistake"
+	"minesweeper/internal/explain/answer"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/explain/verdict"
+	"minesweeper/internal/sketch"
 )
 
 // Task is what a job asks for.
@@ -26,6 +28,8 @@ const (
 	Review   Task = "review"
 	Mistakes Task = "mistakes"
 	Read     Task = "read"
+	Analyse  Task = "analyse"
+	Scan     Task = "scan"
 )
 
 // Job is a task with its input. It never holds the mines of a game in progress.
@@ -43,6 +47,9 @@ type Job struct {
 	Rules fair.Rules
 	// Tape is a finished game. With it, Hint explains why that game was lost.
 	Tape []byte
+	// Sketch is what to Analyse. With it, Hint explains the cell At.
+	Sketch   *sketch.Sketch
+	Scanning *Scanning
 	// Name and Data are a file, for Read. Data may be large, so it crosses beside the JSON.
 	Name string
 	Data []byte `json:"-"`
@@ -67,6 +74,8 @@ type Reply struct {
 	Timeline verdict.Timeline
 	Mistakes []mistake.Mistake
 	File     File
+	Answer   answer.Summary
+	Scanned  Scanned
 }
 
 // About starts a job on a position.

@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/input/typed"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
+	"minesweeper/internal/sketch"
 )
 
 // Link is what a fragment asks for. At most one of Kind, Board and Daily is set.
@@ -25,6 +26,9 @@ type Link struct {
 	// ToBeat is a friend's time on the Board or the Daily, or 0.
 	ToBeat   time.Duration
 	Language *locale.Catalog
+	// Analyse opens that place, on the Position if there is one. Shared opens what a share sheet has sent.
+	Analyse, Shared bool
+	Position        *sketch.Sketch
 }
 
 // Parse reads a fragment without its #. What the link leaves unsaid is taken
@@ -43,6 +47,10 @@ func Parse(fragment string, current play.Kind) (Link, error) {
 	}
 	if learn, err := parseLearn(values); learn != nil || err != nil {
 		return Link{Learn: learn, Language: language}, err
+	}
+	if link, err := parseAnalyse(values); link != (Link{}) || err != nil {
+		link.Language = language
+		return link, err
 	}
 	link, err := parseGame(values, current)
 	if text, ok := values["time"]; ok && err == nil {
@@ -100,6 +108,7 @@ func parameters(fragment string) (map[string]string, error) {
 		switch name {
 		case "level", "size", "mines", "first-click", "no-guess", "rules", "strict", "board", "daily", "time", "lang":
 		case "learn", "lesson", "drill":
+		case "analyse", "position", "cut-off", "doubtful", "shared":
 		default:
 			return nil, locale.Say("link.unknown", "text", excerpt(name))
 		}

@@ -67,6 +67,25 @@ const (
 	Next
 	SearchGames
 
+	// Analyse.
+	AnalysePlace
+	ThisGame
+	OpenPicture
+	PastePosition
+	CopyPosition
+	WhyTool
+	EditTool
+	Brush
+	Redo
+	ComparePicture
+	MendAlike
+	TrustPicture
+	CutSide
+	UnknownTotal
+	ClearSketch
+	ShapeDialog
+	GridDialog
+
 	// Records.
 	OpenRecords
 	AllRecords
@@ -164,10 +183,29 @@ var controlNames = [...]string{
 	Next:        "next",
 	SearchGames: "search-games",
 
-	OpenRecords:  "open-records",
-	AllRecords:   "all-records",
-	RankBy:       "rank-by",
-	RankNoFlags:  "rank-no-flags",
+	OpenRecords: "open-records",
+	AllRecords:  "all-records",
+	RankBy:      "rank-by",
+	RankNoFlags: "rank-no-flags",
+
+	AnalysePlace:   "analyse",
+	ThisGame:       "analyse-game",
+	OpenPicture:    "open-picture",
+	PastePosition:  "paste",
+	CopyPosition:   "copy",
+	WhyTool:        "ask-why",
+	EditTool:       "edit",
+	Brush:          "brush",
+	Redo:           "redo",
+	ComparePicture: "compare",
+	MendAlike:      "mend-alike",
+	TrustPicture:   "trust-picture",
+	CutSide:        "cut-off",
+	UnknownTotal:   "unknown-total",
+	ClearSketch:    "clear",
+	ShapeDialog:    "shape",
+	GridDialog:     "grid",
+
 	WatchGame:    "watch-game",
 	OlderGames:   "older-games",
 	NewerGames:   "newer-games",

@@ -17,6 +17,8 @@ type Env struct {
 	// Settings is changed only through ChangeSettings.
 	Settings store.Settings
 	Store    *store.Store
+	// Tab is what this tab alone keeps, across a reload.
+	Tab *store.Store
 	// History blocks, so it is for a Chore. It is nil where no history is kept.
 	History *history.Library
 	Device  Device

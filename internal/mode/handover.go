@@ -4,9 +4,11 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/job"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/play"
 	"minesweeper/internal/recording"
+	"minesweeper/internal/sketch"
 )
 
 // What is asked of the table. It asks the player first where a game could be lost unawares.
@@ -36,8 +38,11 @@ type (
 		Recording *recording.Recording
 		OnlyWhy   bool
 	}
-	// Analyse opens a position.
-	Analyse struct{ Diagram *play.Diagram }
+	// Analyse opens a sketch or reads a picture. With neither, it opens the draft.
+	Analyse struct {
+		Sketch  *sketch.Sketch
+		Picture job.Picture
+	}
 
 	// Confirm asks before a game in progress is replaced.
 	Confirm struct {

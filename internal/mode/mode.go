@@ -65,6 +65,9 @@ type Scene struct {
 	FollowsPointer bool
 	// FollowsKeys asks for a Key action whenever an arrow moves the cursor.
 	FollowsKeys bool
+	// Paints asks for a Stroke as a pointer is dragged over the cells, and Types for a Typed for each of its characters.
+	Paints bool
+	Types  string
 	// Playhead is nil but in a replay.
 	Playhead *Playhead
 
@@ -97,7 +100,7 @@ const TimelinePlaces = 200
 type View struct {
 	// Name is the page's data-mode.
 	Name string
-	// Level and Kind describe what is on the board. Level is a standard level's name, "custom" or "daily".
+	// Level and Kind describe what is on the board. Level is a standard level's name, "custom", "daily" or "none".
 	Level string
 	Kind  play.Kind
 	// Best is the best time for this kind of game, worded, or "".

@@ -59,7 +59,11 @@ type (
 	// Vibrate buzzes briefly.
 	Vibrate struct{}
 	// PickFiles shows the file chooser. If the player cancels, Picked is not called.
-	PickFiles struct{ Picked func(Files, *Event) }
+	PickFiles struct {
+		Picked func(Files, *Event)
+		// Pictures asks for those alone, which on a phone opens the gallery.
+		Pictures bool
+	}
 	// Download offers the player a file.
 	Download struct {
 		Name, Type string

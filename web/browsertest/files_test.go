@@ -62,7 +62,7 @@ func TestFilesOpenWithoutHarmingTheGame(t *testing.T) {
 	tb.pasteText("5x1x1\nH1HHH")
 	tb.waitFor(`[...document.querySelectorAll("[data-odds]")].map(c => c.dataset.odds).join() === "50,50,0,0"`)
 	tb.pasteText("3x1x1\nH3H")
-	tb.wantText("[role=alert]", "No layout fits", "column 2")
+	tb.wantText("[role=alert]", "cannot all hold", "column 2")
 
 	tb.click(action("close-viewer"))
 	tb.click(action("resume"))

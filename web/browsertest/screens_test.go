@@ -101,7 +101,14 @@ var screens = []struct {
 		tb.find("[data-odds]")
 	}},
 	{"position", func(tb *tab) { tb.pasteText("5x1x1\nH1HHH"); tb.find("[data-mode=position] [data-odds]") }},
+	{"reason", func(tb *tab) { tb.key("h"); tb.find(".why") }},
+	{"editor", func(tb *tab) { tb.click(action("edit")); tb.find(".palette") }},
+	{"shape", func(tb *tab) { tb.click(action("shape")); tb.waitDialog() }},
+	{"picture", func(tb *tab) { tb.closeDialog(); tb.handPicture(smallScreenshot().Picture); tb.find(".thumbnail") }},
+	{"compare", func(tb *tab) { tb.click(action("compare")); tb.find(action("grid")) }},
+	{"corners", func(tb *tab) { tb.click(action("grid")); tb.waitDialog() }},
 	{"daily", func(tb *tab) {
+		tb.closeDialog()
 		tb.click(action("close-viewer"))
 		if tb.visible(action("levels")) {
 			tb.openDialog("levels")

@@ -26,6 +26,8 @@ const CACHE_PREFIX = `minesweeper ${SCOPE} `;
 const CACHE = CACHE_PREFIX + BUILD.id;
 /** An entry of the cache, for as long as the host's last word is that the game is not there. */
 const DOUBT = SCOPE + "absent";
+/** Where a share sheet posts, as the manifest says. */
+const SHARE_TARGET = SCOPE + "share";
 /** How long, in ms, the host may take to say so. */
 const PATIENCE = 5000;
 
@@ -42,6 +44,7 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (!steppedAside && request.method === "POST" && request.url === SHARE_TARGET) event.respondWith(keepShared(request));
   if (steppedAside || request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
 
   const [name] = request.url.slice(SCOPE.length).split(/[?#]/);
@@ -54,6 +57,17 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(serveFile(request));
   }
 });
+
+/**
+ * Keeps what was shared on the device, for the page to take. If that fails, the page says that nothing came.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function keepShared(request) {
+  const keep = async () => (await caches.open(`minesweeper-shared ${SCOPE}`)).put(SHARE_TARGET, new Response(await request.formData()));
+  await keep().catch(() => undefined);
+  return Response.redirect(SCOPE + "#shared", 303);
+}
 
 /** Stores the whole build, or throws and stores nothing. */
 async function precache() {

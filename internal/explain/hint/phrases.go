@@ -47,11 +47,10 @@ func oneOrMany(cells []board.Cell, one, many string) string {
 
 // place is a cell's label for the eye, and otherwise its column and row.
 func (s *scene) place(at board.Cell) string {
-	if !s.aloud && s.label(at) != "" {
+	if !s.aloud && !s.unseen(at) && s.label(at) != "" {
 		return s.label(at)
 	}
-	column, row := s.size.Locate(at)
-	return s.text.Text("hint.place", "column", column, "row", row)
+	return s.coordinates(at)
 }
 
 func (s *scene) places(cells []board.Cell) string {

@@ -89,7 +89,7 @@ func (s *scene) seenAs(role Role, cells []board.Cell) bool {
 		}
 	}
 	return !s.aloud && count == len(cells) &&
-		!slices.ContainsFunc(cells, func(at board.Cell) bool { return s.marks[s.index[at]].Role != role })
+		!slices.ContainsFunc(cells, func(at board.Cell) bool { return s.unseen(at) || s.marks[s.index[at]].Role != role })
 }
 
 // label gives a marked cell the next letter if it has none. It returns nothing

@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/engine/board"
 	"minesweeper/engine/solver"
+	"minesweeper/internal/advice"
 	"minesweeper/internal/locale"
 )
 
@@ -14,6 +15,8 @@ type tutor struct {
 	size    board.Size
 	text    *locale.Catalog
 	flagged []bool
+	// frame is nil unless the position may reach beyond what is seen.
+	frame *advice.Frame
 }
 
 func newTutor(q Question, text *locale.Catalog) *tutor {

@@ -1,90 +1,196 @@
-// Package analysis is the mode of a position with no game behind it.
+// Package analysis is the mode of a position with no game behind it: the
+// player brings or draws one, and is told whether it needs a guess, and why.
 package analysis
 
 import (
-	"time"
-
 	"minesweeper/engine"
-	"minesweeper/internal/locale"
+	"minesweeper/engine/board"
+	"minesweeper/internal/input"
+	"minesweeper/internal/job"
 	"minesweeper/internal/mode"
-	"minesweeper/internal/mode/aid"
-	"minesweeper/internal/play"
+	"minesweeper/internal/sketch"
 )
 
-// Analysis shows a position with its odds.
+// Analysis keeps the answer in step with the editor.
 type Analysis struct {
-	env     *mode.Env
-	diagram *play.Diagram
-	hint    aid.Hint
-	odds    aid.Odds
+	env *mode.Env
+	// hasGame says that the table has a position to offer.
+	hasGame bool
+
+	editor  editor
+	brush   brush
+	adviser adviser
+	scanner scanner
+	outbox  outbox
 }
 
-// Tools is the controls of a position.
-type Tools struct{}
+// New holds the draft, and waits for Open.
+func New(env *mode.Env, game engine.Status) *Analysis {
+	a := &Analysis{env: env, hasGame: game == engine.Playing || game == engine.Lost, adviser: adviser{env: env}, outbox: outbox{env: env}}
+	a.editor.now.Sketch = loadDraft(env)
+	a.brush = brush{env: env, editor: &a.editor, symbol: '1'}
+	return a
+}
 
-// New waits for mode.Entered.
-func New(env *mode.Env, diagram *play.Diagram) *Analysis {
-	return &Analysis{env: env, diagram: diagram, hint: aid.Hint{Env: env}, odds: aid.Odds{Env: env}}
+// Open shows a sketch or a picture, or else the draft. What was there is one undo away.
+func (a *Analysis) Open(what mode.Analyse, ev *mode.Event) {
+	a.scanner.cancel(ev)
+	if what.Sketch != nil {
+		a.editor.change(state{Sketch: *what.Sketch}, false)
+	}
+	a.brush.putDown(a.editor.now.Blank())
+	a.follow(ev)
+	if what.Picture != nil {
+		a.scanner.hold(what.Picture)
+		a.scan(job.Grid{}, ev)
+	}
+	ev.Request(mode.FocusBoard{})
+}
+
+func (a *Analysis) scan(grid job.Grid, ev *mode.Event) {
+	a.brush.putDown(false)
+	ev.Speech = a.env.Text.Text("analyse.reading")
+	a.adviser.hush(ev)
+	a.scanner.scan(grid, ev, func(read state, ev *mode.Event) {
+		a.editor.change(read, false)
+		a.follow(ev)
+	})
+}
+
+// follow comes after any change to the sketch.
+func (a *Analysis) follow(ev *mode.Event) {
+	a.editor.changed, a.scanner.failed, ev.Repaint = false, false, true
+	saveDraft(a.env, a.editor.now.Sketch)
+	a.adviser.ask(a.editor.now.Sketch, ev)
 }
 
 // Handle implements mode.Mode.
 func (a *Analysis) Handle(action mode.Action, ev *mode.Event) bool {
-	switch action {
-	case mode.Entered:
-		a.odds.Toggle(a.diagram, ev)
-	case mode.Left:
-		a.hint.Close(ev)
-		a.odds.Hide(ev)
-	case mode.LanguageChanged:
-		a.hint.Reword(ev)
+	handled := a.handle(action, ev)
+	if a.editor.changed {
+		a.scanner.cancel(ev)
+		a.follow(ev)
 	}
-	press, pressed := action.(mode.Press)
-	return pressed && a.press(press.Control, ev)
+	return handled
 }
 
-func (a *Analysis) press(control mode.Control, ev *mode.Event) bool {
-	switch control {
-	case mode.Hint, mode.NextHint:
-		a.hint.Next(a.diagram, ev)
-	case mode.Odds, mode.HintOdds, mode.HideOdds:
-		if a.odds.Toggle(a.diagram, ev); a.odds.Shown() {
-			a.hint.Close(ev)
-		}
-	case mode.CloseHint, mode.Cancel, mode.CloseViewer:
-		if !a.hint.Open() || control == mode.CloseViewer {
-			ev.Then(mode.Press{Control: mode.Dismiss}) // A notice would seem to be about the game.
-			ev.Then(mode.Leave{})
-		}
-		a.hint.Close(ev)
-	case mode.ReadStatus:
-		ev.Speech = a.env.Text.Text("viewer.status", "mines", a.diagram.MinesLeft(), "time", locale.Clock(0))
+func (a *Analysis) handle(action mode.Action, ev *mode.Event) bool {
+	switch action := action.(type) {
+	case mode.News:
+		a.hear(action, ev)
+	case mode.Tick:
+		a.adviser.forgetStale()
+	case mode.Press:
+		a.outbox.sent = Sent{}
+		return a.press(action, ev) || a.brush.press(action, ev) || a.outbox.press(action.Control, a.editor.now.Sketch, a.adviser.answer.Total, ev)
+	case mode.Gesture:
+		a.touch(action.Cell, action.Kind == input.Flag || action.Kind == input.Hold && !a.brush.editing, ev)
+	case mode.Key:
+		return a.key(action, ev)
+	case mode.Stroke:
+		a.brush.stroke(action)
+	case mode.Typed:
+		a.brush.typed(action, ev)
 	default:
 		return false
 	}
 	return true
 }
 
-// Scene implements mode.Mode.
-func (a *Analysis) Scene(time.Duration) mode.Scene {
-	scene := mode.Scene{
-		Cells: a.diagram, Marks: a.odds.Contradiction(), Odds: a.odds.Percents(),
-		Status: engine.Playing.String(), MinesLeft: a.diagram.MinesLeft(),
+func (a *Analysis) hear(news mode.News, ev *mode.Event) {
+	switch news {
+	case mode.Left:
+		a.adviser.hush(ev)
+		a.scanner.cancel(ev)
+		a.scanner.hold(nil)
+		closeDraft(a.env)
+	case mode.LanguageChanged:
+		a.adviser.reword(ev)
 	}
-	if step, ok := a.hint.Step(); ok {
-		scene.Marks = step.Marks
-	}
-	return scene
 }
 
-// View implements mode.Mode.
-func (a *Analysis) View() mode.View {
-	level := engine.Level{Size: a.diagram.Size(), Mines: a.diagram.Position().Mines()}
-	view := mode.View{Name: "position", Level: play.LevelName(level), OddsShown: a.odds.Shown(), Tools: Tools{}}
-	switch {
-	case a.hint.Open():
-		view.Card = a.hint.Card()
-	case a.odds.Shown():
-		view.Card = a.odds.Card()
+func (a *Analysis) touch(cell board.Cell, flag bool, ev *mode.Event) {
+	switch a.outbox.sent = (Sent{}); {
+	case cell == board.Nowhere || a.scanner.busy:
+	case flag:
+		a.brush.toggleFlag(cell, ev)
+	case a.brush.editing:
+		a.brush.dab(a.brush.symbol, cell, ev)
+	case a.scanner.failed:
+	case a.editor.View(cell).IsOpen():
+		a.adviser.closeWhy(ev)
+	default:
+		a.adviser.explain(cell, ev)
 	}
-	return view
+}
+
+func (a *Analysis) key(key mode.Key, ev *mode.Event) bool {
+	switch key.Command {
+	case input.Reveal, input.Mark:
+		a.touch(key.Cursor, key.Command == input.Mark, ev)
+	case input.NextNumber, input.PreviousNumber:
+		if cell := nextMarked(a.marks(), key.Cursor, key.Command == input.PreviousNumber); cell != board.Nowhere {
+			goTo(cell, ev)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (a *Analysis) press(press mode.Press, ev *mode.Event) bool {
+	switch now := a.editor.now; press.Control {
+	case mode.AnalysePlace:
+		ev.Then(mode.Press{Control: mode.Close})
+	case mode.Hint, mode.NextHint:
+		a.brush.putDown(false)
+		a.adviser.next(ev)
+	case mode.CloseHint:
+		a.adviser.closeWhy(ev)
+	case mode.Cancel, mode.CloseViewer:
+		if !a.adviser.closeWhy(ev) || press.Control == mode.CloseViewer {
+			ev.Then(mode.Press{Control: mode.Dismiss}) // A notice would seem to be about the game.
+			ev.Then(mode.Leave{})
+		}
+	case mode.EditTool, mode.ComparePicture:
+		a.adviser.closeWhy(ev)
+		if a.scanner.failed { // The player has given up on the picture.
+			a.follow(ev)
+		}
+		return false
+	case mode.Odds, mode.HideOdds:
+		a.adviser.oddsHidden = !a.adviser.oddsHidden
+	case mode.ReadStatus:
+		ev.Speech = a.adviser.spoken()
+	case mode.ShapeDialog:
+		ev.Then(mode.AskShape{Sketch: now.Sketch, Total: a.adviser.answer.Total, Changed: a.reshape})
+	case mode.GridDialog:
+		if a.scanner.picture != nil {
+			ev.Then(mode.AskGrid{Picture: a.scanner.picture, Grid: a.scanner.gridOf(now), Given: a.scan})
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (a *Analysis) reshape(shaped sketch.Sketch, ev *mode.Event) {
+	next := state{Sketch: shaped}
+	if now := a.editor.now; shaped.Looks != nil {
+		next.picture, next.grid = now.picture, now.grid
+	}
+	a.editor.change(next, false)
+	a.brush.putDown(a.brush.editing || shaped.Blank())
+	a.follow(ev)
+}
+
+func goTo(cell board.Cell, ev *mode.Event) {
+	ev.Request(mode.MoveCursor{Cell: cell})
+	ev.Request(mode.BringIntoView{Cell: cell})
+}
+
+// Empty opens Analyse on a board with nothing drawn.
+func Empty() mode.Analyse {
+	empty := sketch.Empty(engine.Beginner().Size)
+	return mode.Analyse{Sketch: &empty}
 }

@@ -90,6 +90,11 @@ func (t *Table) Handle(action mode.Action, ev *mode.Event) bool {
 	case mode.News:
 		t.hear(action, ev)
 	case mode.Press:
+		if action.Control == mode.ThisGame {
+			t.books.assist(t.game, ev)
+			ev.Then(mode.AnalyseGame(t.game))
+			return true
+		}
 		if action.Control == mode.RecordsDialog {
 			ev.Then(t.books.place())
 			return true

@@ -120,6 +120,9 @@ func (v *Viewer) press(control mode.Control, ev *mode.Event) bool {
 			ev.Then(mode.Leave{})
 		}
 		v.hint.Close(ev)
+	case mode.AnalysePlace:
+		v.player.SeekTurn(v.liveTurn())
+		ev.Then(mode.AnalyseGame(v.player.Game()))
 	case mode.Retry:
 		ev.Then(mode.Play{Game: r.Practise(v.liveTurn())})
 	case mode.DetailsDialog:

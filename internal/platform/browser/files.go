@@ -50,9 +50,12 @@ func filesOf(list app.Value) []File {
 }
 
 // PickFiles shows the browser's file chooser. If the player cancels, done is not called.
-func PickFiles(done func([]File)) {
+func PickFiles(pictures bool, done func([]File)) {
 	input := document().Call("createElement", "input")
 	input.Set("type", "file")
+	if pictures {
+		input.Set("accept", "image/png,image/jpeg,image/webp")
+	}
 	// Safari forgets a chooser whose input is not in the page.
 	input.Set("hidden", true)
 	document().Get("body").Call("append", input)

@@ -40,8 +40,8 @@ func NewWorker(receive func(message string), died func()) *Worker {
 	}
 }
 
-// Send reports false if no worker could be started.
-func (w *Worker) Send(message string, data []byte) bool {
+// Send reports false if no worker could be started. A picture's pixels go in place of the data.
+func (w *Worker) Send(message string, data []byte, picture *Picture) bool {
 	if w.running == nil {
 		started := host().Call("startWorker")
 		if !started.Truthy() {
@@ -51,11 +51,16 @@ func (w *Worker) Send(message string, data []byte) bool {
 		w.running.Set("onmessage", w.message)
 		w.running.Set("onerror", w.fault)
 	}
-	if len(data) == 0 {
-		w.running.Call("postMessage", message)
-	} else {
-		array := arrayOf(data)
+	handOver := func(array app.Value) {
 		w.running.Call("postMessage", []any{message, array}, []any{array.Get("buffer")})
+	}
+	switch {
+	case picture != nil:
+		handOver(picture.pixels())
+	case len(data) > 0:
+		handOver(arrayOf(data))
+	default:
+		w.running.Call("postMessage", message)
 	}
 	return true
 }

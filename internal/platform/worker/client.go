@@ -17,7 +17,7 @@ const longestSilence = 90 * time.Second
 // port is a browser.Worker, and alarm a browser.Timer. Tests stand in for both.
 type (
 	port interface {
-		Send(message string, data []byte) bool
+		Send(message string, data []byte, picture *browser.Picture) bool
 		Stop()
 	}
 	alarm interface {
@@ -84,11 +84,18 @@ func (c *Client) sendNext() {
 	switch {
 	case len(c.queue) == 0:
 		c.watchdog.Stop()
-	case c.worker.Send(encode(c.queue[0].job), c.queue[0].job.Data):
+	case c.worker.Send(encode(c.queue[0].job), c.queue[0].job.Data, pictureOf(c.queue[0].job)):
 		c.watchdog.Set(longestSilence)
 	default:
 		c.watchdog.Set(0)
 	}
+}
+
+func pictureOf(j job.Job) *browser.Picture {
+	if j.Scanning == nil {
+		return nil
+	}
+	return j.Scanning.Picture.(*browser.Picture)
 }
 
 func (c *Client) finish() {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minesweeper/internal/job"
+	"minesweeper/internal/platform/browser"
 )
 
 // diary stands in for the worker and the watchdog, and notes all that happens.
@@ -20,7 +21,7 @@ func (d *diary) note(format string, args ...any) {
 	d.entries = append(d.entries, fmt.Sprintf(format, args...))
 }
 
-func (d *diary) Send(message string, _ []byte) bool {
+func (d *diary) Send(message string, _ []byte, _ *browser.Picture) bool {
 	var j job.Job
 	if err := json.Unmarshal([]byte(message), &j); err != nil {
 		panic(err)

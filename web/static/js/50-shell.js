@@ -15,7 +15,7 @@ function dressShell() {
   const kind = settings?.kind;
   const beginner = !kind || (kind.width === 9 && kind.height === 9 && kind.mines === 10 && !kind.noGuess && !kind.fair);
   root.classList.add("scripted");
-  root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "");
+  root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "" || Boolean(peekRecord(tabStorage, "draft")));
   if (settings?.cellSize) root.dataset.cellSize = settings.cellSize;
   setTheme(settings?.theme ?? "system");
 }

@@ -1,0 +1,145 @@
+package components
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/engine"
+	"minesweeper/internal/explain/figures"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/analysis"
+	"minesweeper/internal/sketch"
+)
+
+// analysisCard is where a position can come from, and the answer.
+type analysisCard struct {
+	app.Compo
+	Text *locale.Catalog
+	Card analysis.Card
+}
+
+func (c *analysisCard) Render() app.UI {
+	text, card := c.Text, &c.Card
+	state, game, closer := "asking", nothing(), nothing()
+	if card.Brush != "" && !card.Blank {
+		state = "editing"
+	} else if card.Of > 0 {
+		state, closer = "explaining", iconTool(mode.CloseHint, iconClose, text.Text("action.close")).Class("bare")
+	}
+	if card.HasGame {
+		game = tool(mode.ThisGame, iconNew, text.Text("analyse.game")).Title("%s", text.Text("analyse.game.note"))
+	}
+	return box("div", "analysis "+state,
+		box("div", "sources",
+			tool(mode.OpenPicture, iconPicture, text.Text("analyse.screenshot")),
+			tool(mode.PastePosition, iconPaste, text.Text("analyse.paste")),
+			tool(mode.OpenFile, iconFile, text.Text("analyse.file")).Title("%s", text.Text("file.open")),
+			game,
+		),
+		box("section", "card answer",
+			box("div", "words", c.headline(), c.why(), remark("doubts", card.Doubts), c.remarks()).
+				TabIndex(0).Role("group").Aria("label", text.Text("analyse.answer")),
+			c.thumbnail(), c.buttons(), closer, c.palette(), c.sent(),
+		),
+	)
+}
+
+func remark(class, text string) app.UI {
+	if text == "" {
+		return nothing()
+	}
+	return words("p", "remark "+class, text)
+}
+
+func (c *analysisCard) headline() app.UI {
+	card := &c.Card
+	if card.Title == "" {
+		return words("p", "thinking", card.Text)
+	}
+	headline := box("div", "finding", words("h2", "", card.Title), app.Text(" "), words("p", "", card.Text)).DataSet("value", "headline")
+	if card.Alert {
+		return box("div", "", headline).Role("alert")
+	}
+	return headline
+}
+
+func (c *analysisCard) remarks() app.UI {
+	switch card := &c.Card; {
+	case card.Comparing:
+		return remark("advice", c.Text.Text("analyse.compare.help"))
+	case card.Blank && card.HasGame:
+		return remark("basis", c.Text.Text("analyse.game.note"))
+	case card.Brush == "" && !card.Alert && card.Title != "" && !card.Blank:
+		return remark("basis", c.Text.Sentences(card.Remarks, c.Text.Text("analyse.tap")))
+	}
+	return remark("basis", c.Card.Remarks)
+}
+
+func (c *analysisCard) why() app.UI {
+	step := &c.Card.Why
+	if step.Title == "" {
+		return nothing()
+	}
+	parts := []app.UI{words("h2", "", step.Title), app.Text(" "), words("p", "", step.Text)}
+	if len(step.Reasons) > 0 {
+		var reasons []app.UI
+		for _, reason := range step.Reasons {
+			reasons = append(reasons, words("li", "", reason))
+		}
+		parts = append(parts, box("ol", "", reasons...))
+	}
+	return box("div", "why", parts...).DataSet("value", "hint")
+}
+
+func (c *analysisCard) thumbnail() app.UI {
+	action, key := mode.ComparePicture, "analyse.compare"
+	switch card := &c.Card; {
+	case card.Picture == nil || card.Comparing:
+		return nothing()
+	case card.NoBoard:
+		action, key = mode.GridDialog, "grid.title"
+	}
+	return control(action).Class("button", "thumbnail").Body(box("canvas", "").Aria("hidden", true), words("span", "", c.Text.Text(key)))
+}
+
+func (c *analysisCard) buttons() app.UI {
+	text, card := c.Text, &c.Card
+	offer := func(shown bool, action mode.Control, key string, values ...any) app.UI {
+		if !shown {
+			return nothing()
+		}
+		return textButton(action, text.Text(key, values...))
+	}
+	onward := "analyse.groundwork"
+	if card.Number == card.Of {
+		onward = "analyse.verdict"
+	}
+	return box("div", "card-tools",
+		offer(card.Of > 1, mode.NextHint, onward),
+		offer(card.Alike > 0, mode.MendAlike, "analyse.mend", "count", card.Alike),
+		offer(card.Comparing, mode.GridDialog, "analyse.adjust"),
+		offer(card.Comparing || card.Doubts != "" && card.Picture == nil && card.Of == 0, mode.TrustPicture, "analyse.trust"),
+	)
+}
+
+func (c *analysisCard) palette() app.UI {
+	if c.Card.Brush == "" {
+		return nothing()
+	}
+	var brushes []app.UI
+	for i := range sketch.Symbols {
+		view := (engine.Covered + engine.View(i)) % engine.View(len(sketch.Symbols))
+		symbol, name := sketch.Symbols[view:view+1], figures.Cell(c.Text, view)
+		brushes = append(brushes, control(mode.Brush).Class("button").DataSet("argument", symbol).Aria("pressed", symbol == c.Card.Brush).
+			Aria("label", name).Title("%s", name+" ("+symbol+")").Body(words("span", "", symbol)))
+	}
+	return box("div", "palette", brushes...).Role("group").Aria("label", c.Text.Text("analyse.palette"))
+}
+
+func (c *analysisCard) sent() app.UI {
+	sent := c.Card.Sent
+	if sent.Text == "" {
+		return remark("sent", sent.Status)
+	}
+	return box("label", "remark sent", app.Text(sent.Status), words("textarea", "whole", sent.Text).Attr("readonly", true))
+}

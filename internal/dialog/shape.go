@@ -1,0 +1,114 @@
+package dialog
+
+import (
+	"strconv"
+	"strings"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/advice"
+	"minesweeper/internal/input/typed"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/sketch"
+)
+
+// Shape is a sketch's size, its mine total and its cut-off sides.
+type Shape struct {
+	asked mode.AskShape
+	view  ShapeView
+}
+
+// ShapeView leaves what is typed in the fields, where no render disturbs it.
+type ShapeView struct {
+	Size board.Size
+	// Total is "" if it is unknown or only assumed. Assumed is "" if it is not.
+	Total, Assumed string
+	Unknown        bool
+	CutOff         advice.Sides
+	Faults         []typed.Fault
+}
+
+// NewShape opens on the sketch as it is.
+func NewShape(asked mode.AskShape) *Shape {
+	s := asked.Sketch
+	view := ShapeView{Size: s.Size, Unknown: s.Total == sketch.Unknown, CutOff: s.CutOff}
+	if s.Total >= 0 {
+		view.Total = strconv.Itoa(s.Total)
+	} else if asked.Total >= 0 {
+		view.Assumed = strconv.Itoa(asked.Total)
+	}
+	return &Shape{asked, view}
+}
+
+// Handle implements mode.Dialog.
+func (s *Shape) Handle(action mode.Action, ev *mode.Event) bool {
+	switch action := action.(type) {
+	case mode.Press:
+		return s.press(action, ev)
+	case mode.Submit:
+		if shaped := s.read(action.Form); s.view.Faults == nil {
+			s.finish(shaped, ev)
+		} else {
+			ev.Request(mode.FocusField{Name: string(s.view.Faults[0].Field)})
+		}
+	case mode.Input:
+		if s.view.Faults != nil {
+			s.read(action.Form)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Shape) press(press mode.Press, ev *mode.Event) bool {
+	switch press.Control {
+	case mode.CutSide:
+		if side := s.view.CutOff.Side(press.Argument); side != nil {
+			*side = !*side
+		}
+	case mode.UnknownTotal:
+		s.view.Unknown = !s.view.Unknown
+	case mode.ClearSketch:
+		s.finish(sketch.Empty(s.view.Size), ev)
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Shape) finish(shaped sketch.Sketch, ev *mode.Event) {
+	s.asked.Changed(shaped, ev)
+	ev.Then(mode.Press{Control: mode.Close})
+}
+
+// read notes the faults, with any of which its result is of no use.
+func (s *Shape) read(form map[string]string) sketch.Sketch {
+	size, faults := readSize(form)
+	shaped := s.asked.Sketch.Resized(size)
+	shaped.CutOff, shaped.Total = s.view.CutOff, sketch.Usual
+	if total := form[string(typed.Mines)]; s.view.Unknown {
+		shaped.Total = sketch.Unknown
+	} else if strings.TrimSpace(total) != "" {
+		shaped.Total = readNumber(form, typed.Fault{Field: typed.Mines, Most: size.Cells()}, &faults)
+	}
+	s.view.Faults = faults
+	return shaped
+}
+
+func readSize(form map[string]string) (size board.Size, faults []typed.Fault) {
+	size.Width = readNumber(form, typed.Fault{Field: typed.Width, Least: 1, Most: board.MaxSide}, &faults)
+	size.Height = readNumber(form, typed.Fault{Field: typed.Height, Least: 1, Most: board.MaxSide}, &faults)
+	return size, faults
+}
+
+// readNumber gives the most for a bad number, so that it puts no other field at fault.
+func readNumber(form map[string]string, limits typed.Fault, faults *[]typed.Fault) int {
+	if n, ok := typed.Number(form[string(limits.Field)], limits.Least, limits.Most); ok {
+		return n
+	}
+	*faults = append(*faults, limits)
+	return limits.Most
+}
+
+// View implements mode.Dialog.
+func (s *Shape) View() any { return s.view }

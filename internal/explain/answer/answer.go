@@ -1,0 +1,161 @@
+// Package answer puts the advice on a sketch into words and marks.
+package answer
+
+import (
+	"slices"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/advice"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/sketch"
+)
+
+// mostTicks is how many safe cells get a mark. The odds tick any others.
+const mostTicks = 500
+
+// Summary is what is said of a position before any cell is chosen.
+type Summary struct {
+	// Title and Text are the answer, and Remarks what it rests on.
+	Title, Text, Remarks string
+	Marks                []hint.Mark
+	Odds                 advice.Overlay
+	// Best is the cell to look at first, or board.Nowhere.
+	Best board.Cell
+	// Total is the one that was used, or sketch.Unknown.
+	Total      int
+	Impossible bool
+}
+
+// analyse assumes the usual total if the sketch asks for that, and it fits.
+func analyse(s sketch.Sketch) (*advice.Analysis, error) {
+	q := s.Question()
+	if usual, ok := q.AssumingUsualTotal(); ok && s.Total == sketch.Usual {
+		if analysis, err := advice.Analyse(usual); err == nil && analysis.Possible() {
+			return analysis, nil
+		}
+	}
+	return advice.Analyse(q)
+}
+
+// Of answers a valid sketch.
+func Of(s sketch.Sketch, text *locale.Catalog) Summary {
+	analysis, err := analyse(s)
+	if err != nil {
+		return Summary{Title: text.Text("answer.too-large"), Text: text.Text("answer.too-large.text"), Best: board.Nowhere, Total: sketch.Unknown}
+	}
+	w := wording{analysis.Answer(), s, text}
+	summary := Summary{Title: text.Text("answer." + string(w.Headline)), Best: w.Best, Total: analysis.Whole.Mines()}
+	if summary.Impossible = w.Headline == advice.Impossible; summary.Impossible {
+		summary.Text, summary.Marks = text.Text("answer.clash", "places", w.places(w.Clash)), marks(hint.Clue, w.Clash...)
+		if len(w.Clash) == 0 {
+			summary.Title, summary.Text = text.Text("answer.bad-total"), text.Text("hint.impossible.total", "count", summary.Total)
+		}
+	} else {
+		summary.Odds = advice.NewOverlay(s.Question().Position, func(cell board.Cell) float64 { return w.Chances[cell] })
+		summary.Text, summary.Marks = text.Sentences(w.move(), w.wrongFlags(), w.winning()), w.marks()
+		summary.Remarks = text.Sentences(w.basis(summary.Total), w.interior(summary.Odds.Interior))
+	}
+	if len(s.Doubtful) > 0 {
+		summary.Title = text.Text("answer.if-read-right", "headline", summary.Title)
+	}
+	return summary
+}
+
+type wording struct {
+	advice.Answer
+	sketch sketch.Sketch
+	text   *locale.Catalog
+}
+
+func (w *wording) move() string {
+	switch w.Headline {
+	case advice.NoGuess:
+		return w.text.Text("answer.safe", "count", len(w.Safe))
+	case advice.Cleared:
+		return w.text.Text("answer.all-mines")
+	}
+	key, tossUp := "answer.best", ""
+	if w.TossUp != nil {
+		tossUp = w.text.Text("answer.toss-up")
+	} else if !w.Exact {
+		key = "answer.best-estimated"
+	}
+	return w.text.Sentences(w.text.Text(key, "place", w.places([]board.Cell{w.Best}), "percent", advice.Percent(w.Risk)), tossUp)
+}
+
+func (w *wording) wrongFlags() string {
+	switch len(w.WrongFlags) {
+	case 0:
+		return ""
+	case 1:
+		return w.text.Text("answer.wrong-flag", "places", w.places(w.WrongFlags))
+	}
+	return w.text.Text("answer.wrong-flags", "places", w.places(w.WrongFlags))
+}
+
+func (w *wording) winning() string {
+	if w.WinChance == 0 {
+		return ""
+	}
+	return w.text.Text("answer.win", "percent", advice.Percent(w.WinChance))
+}
+
+func (w *wording) interior(percent int) string {
+	if percent == 0 {
+		return ""
+	}
+	return w.text.Text("odds.interior", "percent", percent)
+}
+
+func (w *wording) basis(total int) (basis string) {
+	switch {
+	case w.sketch.CutOff.Any():
+		basis = w.text.Text("answer.cut-off")
+	case total < 0:
+		basis = w.text.Text("answer.no-total")
+	case w.sketch.Total == sketch.Usual:
+		basis = w.text.Text("answer.assumed", "count", total)
+	}
+	if w.TooHard {
+		return w.text.Sentences(basis, w.text.Text("answer.too-hard"))
+	}
+	return basis
+}
+
+func (w *wording) marks() []hint.Mark {
+	if w.Headline == advice.Cleared {
+		return nil
+	}
+	if w.Headline != advice.NoGuess {
+		return marks(hint.Guess, w.Best)
+	}
+	bare := slices.DeleteFunc(slices.Clone(w.Safe), func(cell board.Cell) bool { return w.sketch.Cells[cell] == sketch.Flag })
+	return append(marks(hint.Wrong, w.WrongFlags...), marks(hint.Safe, bare[:min(len(bare), mostTicks)]...)...)
+}
+
+func marks(role hint.Role, cells ...board.Cell) (all []hint.Mark) {
+	for _, cell := range cells {
+		all = append(all, hint.Mark{At: cell, Role: role})
+	}
+	return all
+}
+
+// places names the first few of some cells.
+func (w *wording) places(cells []board.Cell) (list string) {
+	const mostNamed = 3
+	for i, cell := range cells {
+		column, row := w.sketch.Size.Locate(cell)
+		switch place := w.text.Text("hint.place", "column", column, "row", row); i {
+		case mostNamed:
+			return w.text.Text("hint.places.more", "places", list, "count", len(cells)-mostNamed)
+		case 0:
+			list = place
+		case len(cells) - 1:
+			list = w.text.Text("hint.join.and", "first", list, "second", place)
+		default:
+			list = w.text.Text("hint.join.comma", "first", list, "second", place)
+		}
+	}
+	return list
+}

@@ -1,0 +1,53 @@
+package answer
+
+import (
+	"slices"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/advice"
+	"minesweeper/internal/explain/hint"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/sketch"
+)
+
+// Why explains a cell of a valid sketch. The first step has the verdict, and any
+// others what it builds on. There are none for an open cell or an impossible position.
+func Why(s sketch.Sketch, cell board.Cell, text *locale.Catalog) []hint.Step {
+	analysis, err := analyse(s)
+	if err != nil {
+		return nil
+	}
+	reason, ok := analysis.Why(cell)
+	if !ok {
+		return nil
+	}
+	if len(reason.Proofs) == 0 {
+		return []hint.Step{unproven(cell, reason, text)}
+	}
+	steps := hint.Proven(analysis.Frame, s.Question().Flags, cell, reason, text)
+	last := len(steps) - 1
+	return append(steps[last:], steps[:last]...)
+}
+
+func unproven(cell board.Cell, reason advice.Reason, text *locale.Catalog) hint.Step {
+	percent := advice.Percent(reason.Chance)
+	title, key := "answer.doubt", "answer.doubt.both-ways"
+	if !reason.Exact {
+		title = "answer.doubt.estimated"
+	}
+	switch {
+	case percent == 0 || percent == 100:
+		title, key = "answer.certain", "answer.certain.text"
+	case reason.TooHard:
+		key = "answer.too-hard"
+	case reason.TossUp != nil:
+		title, key = "answer.doubt", "answer.doubt.toss-up"
+	case len(reason.Numbers) == 0:
+		key = "answer.doubt.interior"
+	}
+	step := hint.Step{Title: text.Text(title, "percent", percent), Text: text.Text(key), Focus: cell, Open: board.Nowhere}
+	partners := slices.DeleteFunc(reason.TossUp, func(other board.Cell) bool { return other == cell })
+	step.Marks = slices.Concat(marks(hint.Assumed, cell), marks(hint.Clue, reason.Numbers...), marks(hint.Group, partners...))
+	step.Spoken = text.Text("answer.spoken", "title", step.Title, "text", step.Text)
+	return step
+}

@@ -1,0 +1,121 @@
+package analysis
+
+import (
+	"strings"
+	"unicode"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/explain/figures"
+	"minesweeper/internal/input"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/sketch"
+)
+
+// brush turns taps, drags and keys into edits.
+type brush struct {
+	env    *mode.Env
+	editor *editor
+	symbol byte
+	// editing says that a tap paints, and does not ask why. While comparing with
+	// the picture, it also paints all the cells that look alike.
+	editing, comparing bool
+	// stroking says that the drag under way has changed something.
+	stroking bool
+	// alike looked like the cell that was painted last, with lastSymbol, and may be misread too.
+	alike      []board.Cell
+	lastSymbol byte
+}
+
+func (b *brush) putDown(editing bool) { b.editing, b.comparing, b.alike = editing, false, nil }
+
+func (b *brush) press(press mode.Press, ev *mode.Event) bool {
+	alike := b.alike
+	switch press.Control {
+	case mode.WhyTool, mode.EditTool:
+		b.putDown(press.Control == mode.EditTool)
+	case mode.ComparePicture:
+		b.editing, b.comparing, b.alike = true, true, nil
+		if doubtful := b.editor.now.Doubtful; len(doubtful) > 0 {
+			goTo(doubtful[0], ev)
+		}
+		ev.Speech = b.env.Text.Text("analyse.compare.help")
+	case mode.Brush:
+		if len(press.Argument) == 1 && strings.Contains(sketch.Symbols, press.Argument) {
+			b.symbol = press.Argument[0]
+		}
+	case mode.MendAlike:
+		if b.alike = nil; b.editor.paint(b.lastSymbol, alike, false) {
+			ev.Speech = b.env.Text.Text("analyse.mended", "count", len(alike))
+		}
+	case mode.TrustPicture:
+		trusted := b.editor.now
+		trusted.Doubtful = nil
+		b.editor.change(trusted, false)
+		b.putDown(false)
+	case mode.Undo:
+		if b.alike = nil; b.editor.undo() {
+			ev.Speech = b.env.Text.Text("analyse.undone")
+		}
+	case mode.Redo:
+		if b.alike = nil; b.editor.redo() {
+			ev.Speech = b.env.Text.Text("analyse.redone")
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// dab paints one cell.
+func (b *brush) dab(symbol byte, cell board.Cell, ev *mode.Event) {
+	cells, mended := b.editor.now.Alike(cell), ""
+	differs := b.editor.now.Cells[cell] != symbol
+	switch {
+	case b.comparing && len(cells) > 1 && differs:
+		mended = b.env.Text.Text("analyse.mended", "count", len(cells)-1)
+	case !b.comparing && differs:
+		b.alike, b.lastSymbol, cells = cells[1:], symbol, cells[:1]
+	case !b.comparing:
+		cells = cells[:1]
+	}
+	b.editor.paint(symbol, cells, false)
+	column, row := b.editor.Size().Locate(cell)
+	ev.Speech = b.env.Text.Text("cell.label", "state", figures.Cell(b.env.Text, b.editor.View(cell)), "column", column, "row", row)
+	ev.MoreSpeech = mended
+}
+
+func (b *brush) toggleFlag(cell board.Cell, ev *mode.Event) {
+	switch symbol := b.editor.now.Cells[cell]; {
+	case symbol == sketch.Flag:
+		b.dab(sketch.Covered, cell, ev)
+	case symbol == sketch.Covered || b.editing:
+		b.dab(sketch.Flag, cell, ev)
+	}
+}
+
+// stroke makes a whole drag one step to undo.
+func (b *brush) stroke(stroke mode.Stroke) {
+	amend := stroke.Continued && b.stroking
+	b.alike, b.stroking = nil, b.editor.paint(b.symbol, b.editor.now.Line(stroke.From, stroke.To), amend) || amend
+}
+
+// keys is the characters that paint. Outside the editor, H and F keep their usual meaning.
+func (b *brush) keys() string {
+	const always = "012345678" + string(input.Erase)
+	if b.editing {
+		return always + "hf"
+	}
+	return always
+}
+
+// typed moves on while editing, so that a row can be typed as it reads.
+func (b *brush) typed(typed mode.Typed, ev *mode.Event) {
+	if typed.Character == input.Erase {
+		b.dab(sketch.Covered, typed.Cursor, ev)
+		return
+	}
+	b.dab(byte(unicode.ToUpper(typed.Character)), typed.Cursor, ev)
+	if next := typed.Cursor + 1; b.editing && !b.comparing && b.editor.Size().Contains(next) {
+		goTo(next, ev)
+	}
+}

@@ -1,0 +1,103 @@
+// Package sketch is a position as the player draws it: one that may be
+// impossible, cut off, short of its mine total, or misread from a picture.
+package sketch
+
+import (
+	"slices"
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/engine/board"
+	"minesweeper/internal/advice"
+)
+
+// Symbols is what a cell can show, in the order of engine.View and as in a .mine file.
+const Symbols = "012345678HF"
+
+// The symbols that are no number.
+const (
+	Covered = 'H'
+	Flag    = 'F'
+)
+
+// The totals that are no number.
+const (
+	Unknown = -1
+	// Usual is that of a standard size, and at any other size Unknown.
+	Usual = -2
+)
+
+// Sketch is plain data, and is never changed in place, so undoing an edit is keeping the one before.
+type Sketch struct {
+	Size board.Size `json:"size"`
+	// Cells has one of Symbols for each cell.
+	Cells  string       `json:"cells"`
+	Total  int          `json:"total"`
+	CutOff advice.Sides `json:"cut_off"`
+	// Doubtful lists in order the cells that may have been misread from a picture.
+	Doubtful []board.Cell `json:"doubtful,omitempty"`
+	// Looks is nil, or gives the same number to the cells that looked alike there.
+	Looks []int `json:"looks,omitempty"`
+}
+
+// Empty is a board on which nothing is drawn.
+func Empty(size board.Size) Sketch {
+	return Sketch{Size: size, Cells: strings.Repeat(string(Covered), size.Cells()), Total: Usual}
+}
+
+// Of draws a position and the flags on it.
+func Of(position *board.Position, flags []board.Cell) Sketch {
+	s := Empty(position.Size())
+	cells := []byte(s.Cells)
+	for _, flag := range flags {
+		cells[flag] = Flag
+	}
+	for cell := range cells {
+		if number := position.Number(board.Cell(cell)); number != board.Covered {
+			cells[cell] = Symbols[number]
+		}
+	}
+	if s.Cells = string(cells); position.Mines() >= 0 {
+		s.Total = position.Mines()
+	}
+	return s
+}
+
+// Valid reports whether data from outside can be used as a sketch.
+func (s Sketch) Valid() bool {
+	return s.Size.Valid() && len(s.Cells) == s.Size.Cells() && strings.Trim(s.Cells, Symbols) == "" &&
+		Usual <= s.Total && s.Total <= len(s.Cells) && (s.Looks == nil || len(s.Looks) == len(s.Cells)) &&
+		!slices.ContainsFunc(s.Doubtful, func(cell board.Cell) bool { return !s.Size.Contains(cell) })
+}
+
+// Blank reports whether every cell is covered, and none flagged.
+func (s Sketch) Blank() bool { return strings.Trim(s.Cells, string(Covered)) == "" }
+
+// View is what a cell shows.
+func (s Sketch) View(cell board.Cell) engine.View {
+	if !s.Size.Contains(cell) {
+		return engine.Covered
+	}
+	return engine.View(strings.IndexByte(Symbols, s.Cells[cell]))
+}
+
+// Question is what a valid sketch asks. It does not yet assume the Usual total.
+func (s Sketch) Question() advice.Question {
+	q := advice.Question{CutOff: s.CutOff}
+	numbers := slices.Repeat([]int8{board.Covered}, len(s.Cells))
+	for cell, symbol := range []byte(s.Cells) {
+		if symbol == Flag {
+			q.Flags = append(q.Flags, board.Cell(cell))
+		} else if symbol != Covered {
+			numbers[cell] = int8(symbol - '0')
+		}
+	}
+	position, err := board.NewPosition(s.Size, max(s.Total, 0), numbers)
+	if err != nil {
+		panic(err) // Valid asks all that it does.
+	}
+	if q.Position = position; s.Total < 0 {
+		q.Position = position.WithoutTotal()
+	}
+	return q
+}
