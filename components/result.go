@@ -45,7 +45,7 @@ func (r *resultCard) headline() app.UI {
 func (r *resultCard) account() app.UI {
 	switch {
 	case !r.Lost:
-		return box("div", "account", box("p", "", app.Text(r.Remark+" "), words("span", "luck", r.Verdict.Text)))
+		return box("div", "account", box("p", "", app.Text(r.Remark+" "), words("span", "luck", r.Luck).DataSet("value", "luck")))
 	case r.Verdict.Code == "":
 		return box("div", "account")
 	}

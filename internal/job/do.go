@@ -77,6 +77,8 @@ func (j *Job) lookBack() (Reply, error) {
 		reply.Verdict, _ = verdict.Loss(game, under, text)
 	case Mistakes:
 		reply.Mistakes = mistake.Search(game, j.At)
+	case Luck:
+		reply.Luck = verdict.Luck(game, under, text)
 	case Review:
 		reply.Timeline = verdict.Review(game, under, text)
 	default:

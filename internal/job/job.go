@@ -25,6 +25,7 @@ const (
 	Odds     Task = "odds"
 	Deal     Task = "deal"
 	Verdict  Task = "verdict"
+	Luck     Task = "luck"
 	Review   Task = "review"
 	Mistakes Task = "mistakes"
 	Read     Task = "read"
@@ -71,6 +72,7 @@ type Reply struct {
 	// Mines is a no-guess layout, or nil if none was found.
 	Mines    []board.Cell
 	Verdict  verdict.Summary
+	Luck     string
 	Timeline verdict.Timeline
 	Mistakes []mistake.Mistake
 	File     File

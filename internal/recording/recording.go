@@ -26,6 +26,8 @@ type Recording struct {
 	Start board.Cell
 	// Verdict is empty unless the game was lost and has been judged.
 	Verdict verdict.Summary
+	// Luck is empty unless the game was won and has been judged.
+	Luck string
 }
 
 // New fills in what the replay says of the entry. The start is the marked one, or board.Nowhere.

@@ -17,6 +17,14 @@ type Board interface {
 	LastMove() board.Cell
 }
 
+// WeighLuck has a win's guesses counted, and then calls weighed.
+func WeighLuck(env *mode.Env, r *recording.Recording, ev *mode.Event, weighed mode.Later) {
+	ev.Ask(r.Job(job.Luck, env.Text), func(reply job.Reply, ev *mode.Event) {
+		r.Luck = reply.Luck
+		weighed(ev)
+	})
+}
+
 // Judge has a loss explained, and then calls judged. The verdict reaches the
 // history even if the player has moved on by then.
 func Judge(env *mode.Env, r *recording.Recording, ev *mode.Event, judged mode.Later) {

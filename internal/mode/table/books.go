@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/job"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/mode/aid"
 	"minesweeper/internal/play"
@@ -34,6 +35,9 @@ type books struct {
 func (b *books) open(last, game *play.Game, ev *mode.Event) {
 	if last == nil || last.Kind() != game.Kind() || last.Status() == engine.Won {
 		b.loadBest(game)
+	}
+	if b.ended != nil && b.ended.Stats.Won {
+		ev.Request(mode.Drop{Task: job.Luck}) // It would hold up the next game's search and hints.
 	}
 	b.ended, b.repeat, b.first = nil, false, store.Attempt{}
 	if date := game.Origin().Daily; date != "" {
@@ -110,7 +114,13 @@ func (b *books) noteAttempt(game *play.Game, entry history.Entry) bool {
 }
 
 func (b *books) judge(ev *mode.Event) {
-	if r := b.ended; r != nil {
+	if r := b.ended; r != nil && r.Stats.Won {
+		aid.WeighLuck(b.env, r, ev, func(ev *mode.Event) {
+			if r == b.ended && !b.waiting {
+				ev.MoreSpeech = r.Luck
+			}
+		})
+	} else if r != nil {
 		aid.Judge(b.env, r, ev, func(ev *mode.Event) {
 			if r == b.ended && !b.waiting {
 				ev.MoreSpeech = r.Verdict.Spoken

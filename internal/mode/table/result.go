@@ -23,7 +23,8 @@ type Result struct {
 	// Remark says how a win stands to the best time, or why it does not count.
 	Remark       string
 	Lost, Record bool
-	// Verdict is empty until the game has been judged.
+	// Luck is for a win and Verdict for a loss. Both are empty until the game has been judged.
+	Luck           string
 	Verdict        verdict.Summary
 	Statistics     []figures.Statistic
 	Flagged, Mines int
@@ -44,6 +45,8 @@ func resultOf(text *locale.Catalog, game *play.Game, books *books) Result {
 	result.Title, result.Remark = text.Text("result.won"), remarkOnWin(text, game, books)
 	if game.CountsAsLoss() {
 		result.Title = text.Text("result.cleared")
+	} else {
+		result.Luck = r.Luck
 	}
 	switch rank := books.rank(); {
 	case rank == 1:
@@ -92,7 +95,7 @@ func (r Result) spoken(text *locale.Catalog) string {
 	if r.Lost {
 		key = "say.result"
 	}
-	remark := strings.Join(slices.DeleteFunc([]string{r.Remark, r.Duel.Outcome, r.Week.Streak, r.Verdict.Spoken}, func(s string) bool { return s == "" }), " ")
+	remark := strings.Join(slices.DeleteFunc([]string{r.Remark, r.Luck, r.Duel.Outcome, r.Week.Streak, r.Verdict.Spoken}, func(s string) bool { return s == "" }), " ")
 	if r.Record {
 		remark = r.Badge + " " + remark
 	}

@@ -68,7 +68,7 @@ func (c *Client) Drop(task job.Task) {
 	switch {
 	case i > 0:
 		c.queue = slices.Delete(c.queue, i, i+1)
-	case i == 0 && (task == job.Deal || task == job.Review):
+	case i == 0 && (task == job.Deal || task == job.Review || task == job.Luck):
 		// These can run for long, and a busy worker hears nothing.
 		c.worker.Stop()
 		c.finish()
