@@ -22,7 +22,9 @@ func (h *header) Render() app.UI {
 		levels = append(levels, control(mode.Level).DataSet("argument", named.Name).
 			Aria("pressed", named.Name == view.Level).Text(text.Text("level."+named.Name)))
 	}
-	levels = append(levels, control(mode.CustomDialog).Aria("pressed", view.Level == "custom").Text(text.Text("level.custom")))
+	levels = append(levels,
+		control(mode.Level).DataSet("argument", play.Fit).Aria("pressed", view.Level == play.Fit).Text(text.Text("level.fit")),
+		control(mode.CustomDialog).Aria("pressed", view.Level == "custom").Text(text.Text("level.custom")))
 
 	return app.Header().Class("top").Body(
 		app.H1().Text(text.Text("app.name")),

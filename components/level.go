@@ -39,6 +39,9 @@ func (l *levelView) standardLevels() app.UI {
 			app.Small().Text(figures.LevelDetails(l.Text, named.Level)),
 		))
 	}
+	choices = append(choices, control(mode.Level).Class("button").DataSet("argument", play.Fit).Aria("pressed", l.Current == l.Fit).Body(
+		app.Span().Text(l.Text.Text("level.fit")), app.Small().Text(l.Text.Text("level.fit.note")),
+	))
 	return app.Div().Class("choices").Body(append(choices, textButton(mode.DailyDialog, l.Text.Text("daily.title")), rulesButton(l.Text, l.Kind))...)
 }
 

@@ -40,6 +40,7 @@ func (p *page) Render() app.UI {
 			&panel{View: view},
 			&zoomBar{Text: text},
 			app.Raw(holdRing),
+			box("div", "room"),
 			app.Div().Class("unseen", "speech").Role("status").Aria("live", "polite").Aria("atomic", false),
 		),
 		&dialogView{View: view},

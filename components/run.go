@@ -49,6 +49,15 @@ func (device) NewDraft() mode.Draft { return &browser.Draft{} }
 
 func (device) Local(moment time.Time) time.Time { return browser.Local(moment) }
 
+// Room asks the style sheet, whichever mode has the board.
+func (device) Room() (width, height float64) {
+	root := browser.Find(".app")
+	defer root.SetAttribute("data-mode", root.Attribute("data-mode"))
+	root.SetAttribute("data-mode", "dig")
+	room := browser.Find(".room").Box()
+	return room.Width, room.Height
+}
+
 func (device) Site() mode.Site {
 	meta := func(name string) string {
 		return browser.Find("meta[name=minesweeper-" + name + "]").Attribute("content")

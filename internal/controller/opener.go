@@ -74,6 +74,9 @@ func (o opener) follow(fragment string, ev *mode.Event) {
 	case target.Learn != nil:
 		ev.Then(mode.Press{Control: mode.ParseControl(target.Learn.Place), Argument: target.Learn.Topic})
 	case target.Kind != nil:
+		if target.Fit {
+			target.Kind.Level = o.env.SettleFit()
+		}
 		ev.Then(mode.Deal{Kind: *target.Kind})
 	}
 }

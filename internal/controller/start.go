@@ -42,6 +42,7 @@ func New(config Config) (*Controller, mode.Effects) {
 	env.Tab = store.NewStore(config.Tab, func(store.Trouble) {})                                  // The other store tells of the same.
 	env.History = history.NewLibrary(config.Database, env.Store)
 	env.Settings = env.Store.Settings()
+	env.LoadFit()
 	c.chooseLanguage()
 	c.view.CanInstall = env.Device.CanInstall()
 

@@ -134,6 +134,10 @@ var steps = map[string]func(story, []string){
 		s.front.do(s.front.Shown(early))
 	},
 
+	// room 620 370 is the pixels that a board may fill.
+	"room": func(s story, args []string) {
+		s.room = [2]float64{float64(s.number(args[0])), float64(s.number(args[1]))}
+	},
 	"touch-screen": func(s story, _ []string) { s.touch = true },
 	// worker on|slow|dead
 	"worker": func(s story, args []string) {

@@ -140,6 +140,7 @@ func describe(value any) string {
 
 func (t *tab) Local(moment time.Time) time.Time { return moment.In(t.world.epoch.Location()) }
 
+func (t *tab) Room() (_, _ float64) { return t.world.room[0], t.world.room[1] }
 func (t *tab) TouchFirst() bool     { return t.world.touch }
 func (t *tab) KeysInUse() bool      { return false }
 func (t *tab) Hidden() bool         { return t.hidden }

@@ -15,6 +15,7 @@ import (
 
 // world is a browser with its tabs, and a clock that moves only when told to.
 type world struct {
+	room     [2]float64
 	now      time.Duration
 	epoch    time.Time
 	random   *rand.Rand

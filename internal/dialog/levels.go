@@ -20,13 +20,13 @@ type Levels struct {
 type LevelsView struct {
 	Standard bool
 	// Current is the level on the table, and Initial what the form opens with.
-	Current, Initial engine.Level
-	Faults           []typed.Fault
+	Current, Initial, Fit engine.Level
+	Faults                []typed.Fault
 }
 
 // NewLevels opens on the last custom level.
 func NewLevels(env *mode.Env, current engine.Level, standard bool) *Levels {
-	return &Levels{env, LevelsView{Standard: standard, Current: current, Initial: env.Settings.Custom.Play().Level}}
+	return &Levels{env, LevelsView{Standard: standard, Current: current, Fit: env.Fit, Initial: env.Settings.Custom.Play().Level}}
 }
 
 // Handle implements mode.Dialog.

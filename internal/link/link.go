@@ -24,7 +24,9 @@ type Link struct {
 	Daily string
 	Learn *Learn
 	// ToBeat is a friend's time on the Board or the Daily, or 0.
-	ToBeat   time.Duration
+	ToBeat time.Duration
+	// Fit says that Kind's level is to be the one that fills the screen.
+	Fit      bool
 	Language *locale.Catalog
 	// Analyse opens that place, on the Position if there is one. Shared opens what a share sheet has sent.
 	Analyse, Shared bool
@@ -90,7 +92,7 @@ func parseGame(values map[string]string, current play.Kind) (Link, error) {
 		}
 		return Link{Daily: date}, nil
 	}
-	return Link{Kind: kind}, nil
+	return Link{Kind: kind, Fit: values["level"] == play.Fit}, nil
 }
 
 func parameters(fragment string) (map[string]string, error) {
@@ -140,7 +142,7 @@ func parseBoard(id string) (*format.Board, error) {
 
 func parseKind(values map[string]string, kind play.Kind) (*play.Kind, error) {
 	var err error
-	if countOf(values, "level", "size", "mines") > 0 {
+	if countOf(values, "level", "size", "mines") > 0 && values["level"] != play.Fit {
 		if kind.Level, err = parseLevel(values); err != nil {
 			return nil, err
 		}

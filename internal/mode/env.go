@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/course/progress"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
@@ -22,6 +23,8 @@ type Env struct {
 	// History blocks, so it is for a Chore. It is nil where no history is kept.
 	History *history.Library
 	Device  Device
+	// Fit is the level that fills this screen. It is zero until SettleFit.
+	Fit engine.Level
 
 	Random *rand.Rand
 	// Clock is monotonic, and its zero does not matter. Today only dates things.
@@ -38,6 +41,8 @@ type Device interface {
 	TouchFirst() bool
 	// KeysInUse reports whether the player got where they are by the keyboard.
 	KeysInUse() bool
+	// Room is the most that a game's cells can take up, in CSS pixels along its rows and its columns.
+	Room() (width, height float64)
 	// Hidden reports whether the game is out of sight.
 	Hidden() bool
 	// Languages lists the player's preferred languages, best first.

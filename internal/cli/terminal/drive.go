@@ -65,5 +65,6 @@ func (d *driver) work(progress func(done float64) bool) (moved bool) {
 // device is a terminal as a mode.Device. The table asks it nothing else.
 type device struct{ mode.Device }
 
-func (device) TouchFirst() bool { return false }
-func (device) Hidden() bool     { return false }
+func (device) Room() (_, _ float64) { return 0, 0 }
+func (device) TouchFirst() bool     { return false }
+func (device) Hidden() bool         { return false }

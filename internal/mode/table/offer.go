@@ -57,6 +57,9 @@ func offerOfControl(press mode.Press, env *mode.Env, current *play.Game) (offer,
 		again := func() *play.Game { return dealAt(env, levelAfter(env, current)) }
 		return offer{deal: again, question: mode.AbandonDialog, byThumb: env.Device.TouchFirst()}, true
 	case mode.Level:
+		if press.Argument == play.Fit {
+			return offerOf(mode.ChooseLevel{Level: env.SettleFit()}, env, current)
+		}
 		if level, ok := play.LevelByName(press.Argument); ok {
 			return offerOf(mode.ChooseLevel{Level: level}, env, current)
 		}

@@ -54,6 +54,9 @@ func (t *Table) View() mode.View {
 	if view.Level, view.Kind = figures.Choice(game.Kind(), game.Origin().Daily); flagMode {
 		view.Name = "flag"
 	}
+	if view.Level == "custom" && game.Kind().Level == t.env.Fit {
+		view.Level = play.Fit
+	}
 	if best := t.books.best; len(best) > 0 && game.Origin().Daily == "" {
 		view.Best = t.env.Text.Seconds(best[0].Time())
 	}
