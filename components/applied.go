@@ -21,12 +21,13 @@ func (d *driver) applySettings() {
 		return
 	}
 	browser.Root().SetAttribute("data-cell-size", settings.CellSize)
+	browser.Root().SetPixels("--exact-cell", float64(settings.CellPixels))
 	browser.SetTheme(settings.Theme)
 	if text != before.text {
 		browser.SetLanguage(text.Text("language.tag"), text.Text("app.name"))
 		d.painter.label(text)
 	}
-	if before.text != nil && settings.CellSize != before.settings.CellSize {
+	if before.text != nil && (settings.CellSize != before.settings.CellSize || settings.CellPixels != before.settings.CellPixels) {
 		d.zoom.reset()
 	}
 	d.pointers.Touch.HoldDelay = time.Duration(settings.HoldMillis) * time.Millisecond

@@ -34,6 +34,7 @@ type driver struct {
 	easel    easel
 	zoom     zoom
 	closeUp  closeUp
+	sizer    cellSizer
 	focus    focus
 	modal    modal
 	speech   speech
@@ -53,6 +54,7 @@ func (d *driver) mount(ctx app.Context) {
 	d.focus.painter = &d.painter
 	d.guard.listen(d)
 	d.zoom.listen(&d.painter, &d.focus)
+	d.sizer.listen(d)
 	d.pointers.listen(d)
 	d.modal.listen(d)
 	listenToKeys(d)
@@ -64,6 +66,7 @@ func (d *driver) mount(ctx app.Context) {
 	d.first.Redraw, d.first.Speech = false, ""
 	d.carryOut(d.first)
 	d.takeOverFromShell(browser.EarlyInput())
+	keepPlace(&d.zoom)
 	browser.OnFault(d.recoverFromFault)
 	browser.Started()
 }

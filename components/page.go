@@ -29,7 +29,8 @@ func (p *page) OnMount(ctx app.Context) { p.driver.mount(ctx) }
 // Render leaves data-status to the read-outs, which patch it.
 func (p *page) Render() app.UI {
 	view, text := p.view, p.view.Text
-	return app.Div().Class("app").Class(boardClasses(view)...).DataSet("status", "loading").DataSet("mode", view.Name).Body(
+	return app.Div().Class("app").Class(boardClasses(view)...).DataSet("status", "loading").DataSet("mode", view.Name).
+		DataSet("dialog", view.Dialog.Name.String()).Body(
 		&header{View: view},
 		app.Main().Class("table").Body(
 			&statusBar{View: view},

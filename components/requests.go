@@ -24,7 +24,7 @@ func (d *driver) serve(request mode.Request) {
 			d.timer.Set(request.After)
 		}
 	case mode.Zoom:
-		d.zoom.press(request.Control)
+		d.sizer.press(request.Control)
 	case mode.Sound:
 		d.sound.Play(request.Outcome)
 	case mode.Vibrate:

@@ -22,11 +22,19 @@ type settingsView struct {
 func (s *settingsView) Render() app.UI {
 	heading := func(key string) app.UI { return app.H3().Text(s.Text.Text(key)) }
 	firstClicks := []string{generator.Opening.String(), generator.Safe.String()}
+	sizes := store.CellSizes()
+	if s.Settings.CellSize == store.ExactCells {
+		sizes = append(sizes, store.ExactCells)
+	}
 	return app.Div().Class("settings").Body(
 		heading("settings.look"),
 		s.languages(),
 		s.choice("theme", s.Settings.Theme, store.Themes()),
-		s.choice("cell-size", s.Settings.CellSize, store.CellSizes()),
+		s.choice("cell-size", s.Settings.CellSize, sizes),
+		s.slider(&rangeInput{
+			Name: "cell-pixels", Value: s.Settings.LargestCell(), Least: store.SmallestCell, Most: store.LargestCell, Step: 1,
+			Reading: s.Text.Text("number.pixels", "number", s.Settings.LargestCell()),
+		}),
 		s.toggle("fade-finished"),
 		heading("settings.play"),
 		s.choice("first-click", s.Settings.Kind.FirstClick.String(), firstClicks),
@@ -42,6 +50,7 @@ func (s *settingsView) Render() app.UI {
 		s.toggle("auto-flags"),
 		s.toggle("skip-routine"),
 		heading("settings.sound"),
+		s.toggle("muted"),
 		s.toggle("effects"),
 		s.volume("effects-volume", s.Settings.Effects.Volume),
 		s.toggle("music"),
@@ -131,4 +140,11 @@ func (r *rangeInput) Render() app.UI {
 // value that comes ahead of its range is clamped to the default range.
 func (r *rangeInput) OnMount(app.Context) {
 	browser.Find("#setting-" + r.Name).SetValue(strconv.Itoa(r.Value))
+}
+
+// OnUpdate follows a value that another field has changed.
+func (r *rangeInput) OnUpdate(ctx app.Context) {
+	if !browser.Focused().Within("#setting-" + r.Name) {
+		r.OnMount(ctx)
+	}
 }

@@ -5,12 +5,14 @@ import (
 	"strings"
 
 	"minesweeper/internal/input"
-	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
 )
 
 // zoomStep is how much one press of a zoom control magnifies.
 const zoomStep = 1.25
+
+// smallestTile is the size of cell, in pixels, below which seams would swamp it.
+const smallestTile = 6
 
 // zoom shows the board at a size and place of the player's choosing. Until the
 // first pinch the style sheet chooses, and the window hugs the board.
@@ -24,6 +26,8 @@ type zoom struct {
 	// view is kept through a drag, since the browser rounds what it is given.
 	view     input.View
 	dragging bool
+	// place is what was last in view.
+	place input.Place
 }
 
 func (z *zoom) listen(painter *painter, focus *focus) {
@@ -36,28 +40,26 @@ func (z *zoom) listen(painter *painter, focus *focus) {
 		// Only the height changes when a phone's toolbar comes and goes.
 		if now := browser.Root().Box().Width; now != width {
 			width = now
-			z.reset()
-		}
-	})
-	browser.ListenOn(frame, "wheel", func(e browser.Event) {
-		// Over a board that fits, a pinch stays the browser's zoom.
-		if pixels, pinched := e.Pinch(); pinched && (z.zoomed || frame.Attribute("data-beyond") != "") {
-			e.PreventDefault()
-			scale := math.Exp(-pixels / 100)
-			z.zoomAt(e.Point(), min(max(scale, 1/zoomStep), zoomStep))
+			z.goTo(z.place)
 		}
 	})
 }
 
-func (z *zoom) press(control mode.Control) {
-	switch control {
-	case mode.ZoomIn:
-		z.zoomBy(zoomStep)
-	case mode.ZoomOut:
-		z.zoomBy(1 / zoomStep)
-	default:
+// goTo shows a place that was noted in another window, maybe the other way up.
+func (z *zoom) goTo(place input.Place) {
+	z.reset()
+	switch z.view = z.measureView(); {
+	case place.Size != z.painter.size:
+		return
+	case place.Whole:
 		z.showWholeBoard()
+		return
+	case place.Cell > z.view.Cell || place.Cell > z.view.WholeCell():
+		z.widenWindow()
+	default:
+		place.Cell = z.view.Cell
 	}
+	z.showView(z.view.At(place, z.painter.screen().Transposed))
 }
 
 func (z *zoom) measureView() input.View {
@@ -106,6 +108,7 @@ func (z *zoom) showView(view input.View) {
 		top, bottom := view.Y.Margins(view.Cell)
 		viewport := browser.Find(".viewport")
 		viewport.SetPixels("--cell", view.Cell)
+		viewport.Toggle("data-specks", view.Cell < smallestTile)
 		sheet := browser.Find(".sheet")
 		for side, margin := range map[string]float64{"left": left, "right": right, "top": top, "bottom": bottom} {
 			sheet.SetPixels("padding-"+side, margin)
@@ -152,11 +155,15 @@ func (z *zoom) reset() {
 	if z.zoomed {
 		markZoomed(false)
 		browser.Find(".viewport").SetStyle("--cell", "")
+		browser.Find(".viewport").Toggle("data-specks", false)
 		browser.Find(".sheet").SetStyle("padding", "")
 	}
 	z.zoomed, z.dragging = false, false
 	z.showEdges()
 }
+
+// clipped is true while the board is zoomed, or runs out of its window.
+func (*zoom) clipped() bool { return browser.Find(".table[data-clipped]").Exists() }
 
 func markZoomed(zoomed bool) {
 	browser.Find(".frame").Toggle("data-zoomed", zoomed)
@@ -176,4 +183,8 @@ func (z *zoom) showEdges() {
 	}
 	browser.Find(".frame").SetAttribute("data-beyond", strings.Join(sides, " "))
 	browser.Find(".table").Toggle("data-clipped", z.zoomed || sides != nil)
+	z.place = view.Place(z.painter.screen())
+	if z.place.Whole = z.zoomed && sides == nil && view.Cell < z.fitted; !z.zoomed {
+		z.place.Cell = 0
+	}
 }

@@ -135,6 +135,8 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 		}
 	case mode.News:
 		c.hear(action, ev)
+	case mode.ResizeCells:
+		c.env.ChangeSettings(func(s *store.Settings) { s.SetCellPixels(action.Pixels) })
 	case mode.Notice:
 		c.notices.show(action, c.env.Text, ev)
 	case mode.Begun:

@@ -138,6 +138,7 @@ var steps = map[string]func(story, []string){
 	"room": func(s story, args []string) {
 		s.room = [2]float64{float64(s.number(args[0])), float64(s.number(args[1]))}
 	},
+	"resize-cells": func(s story, args []string) { s.front.do(mode.ResizeCells{Pixels: s.number(args[0])}) },
 	"touch-screen": func(s story, _ []string) { s.touch = true },
 	// worker on|slow|dead
 	"worker": func(s story, args []string) {

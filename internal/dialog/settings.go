@@ -19,7 +19,19 @@ const NoKey = "off"
 type Settings struct{ Env *mode.Env }
 
 // SettingsView is the choices as they stand.
-type SettingsView struct{ store.Settings }
+type SettingsView struct {
+	store.Settings
+	TouchFirst bool
+}
+
+// LargestCell is the size in pixels that cells grow to, as the style sheet has it.
+func (v SettingsView) LargestCell() int {
+	automatic := 64
+	if v.TouchFirst {
+		automatic = store.LargestCell
+	}
+	return map[string]int{"auto": automatic, "small": 24, "medium": 32, "large": 48, "huge": 96, store.ExactCells: v.CellPixels}[v.CellSize]
+}
 
 // On reads a switch by the name of its field.
 func (v SettingsView) On(name string) bool { return *switches(&v.Settings)[name] }
@@ -37,6 +49,7 @@ func switches(s *store.Settings) map[string]*bool {
 		"flag-switch":    &s.FlagSwitch,
 		"vibrate":        &s.Vibrate,
 		"letter-keys":    &s.LetterKeys,
+		"muted":          &s.Muted,
 		"effects":        &s.Effects.On,
 		"music":          &s.Music.On,
 	}
@@ -71,6 +84,9 @@ func set(s *store.Settings, field mode.Input) {
 		s.Kind.FirstClick, _ = generator.ParseFirstClick(value)
 	case "cell-size":
 		s.CellSize = value
+	case "cell-pixels":
+		pixels, _ := strconv.Atoi(value)
+		s.SetCellPixels(pixels)
 	case "dig-key":
 		chooseKey(value, &s.DigKey, &s.FlagKey)
 	case "flag-key":
@@ -100,4 +116,4 @@ func chooseKey(value string, use, other *string) {
 }
 
 // View implements mode.Dialog.
-func (d Settings) View() any { return SettingsView{d.Env.Settings} }
+func (d Settings) View() any { return SettingsView{d.Env.Settings, d.Env.Device.TouchFirst()} }

@@ -1,8 +1,7 @@
 package input
 
 const (
-	// Below this a cell is a speck, and a large board has too many in view to draw.
-	smallestCell = 3
+	smallestCell = 1
 	largestCell  = 128
 )
 

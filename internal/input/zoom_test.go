@@ -61,8 +61,8 @@ func TestTheWayBackToTheWholeBoard(t *testing.T) {
 	if got, want := viewAt(40, 60, -80).Confined(), viewAt(40, 10, -50); got != want {
 		t.Errorf("got %+v, want no margins: %+v", got, want)
 	}
-	if view.X.Cells = 255; view.WholeCell() != smallestCell {
-		t.Errorf("a vast board shrinks to %g px, want %d", view.WholeCell(), smallestCell)
+	if view.X.Cells = 255; view.WholeCell() != 300.0/255 {
+		t.Errorf("a vast board shrinks to %g px, which is not the whole of it", view.WholeCell())
 	}
 }
 
@@ -89,5 +89,17 @@ func TestMarginsAndEdges(t *testing.T) {
 		if first, last := axis.Beyond(test.cell); [2]bool{first, last} != test.hidden {
 			t.Errorf("%+v: beyond %v and %v", test, first, last)
 		}
+	}
+}
+
+func TestAPlaceSurvivesTurningTheScreen(t *testing.T) {
+	t.Parallel()
+	place := viewAt(40, -400, -30).Place(Screen{})
+	if want := (Place{Cell: 40, Column: 14, Row: 5.75}); place != want {
+		t.Fatalf("got %+v, want %+v", place, want)
+	}
+	upright := View{Cell: 15, X: Axis{10, 0, 200, 25}, Y: Axis{20, 50, 400, 100}}
+	if got := upright.At(place, true).Place(Screen{Transposed: true}); got != place {
+		t.Errorf("transposed it is %+v, want %+v", got, place)
 	}
 }

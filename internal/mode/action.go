@@ -45,6 +45,8 @@ type (
 		// Form has the values of all the fields of its form, by name.
 		Form map[string]string
 	}
+	// ResizeCells makes a size in pixels the one that cells grow to.
+	ResizeCells struct{ Pixels int }
 	// Submit is a form's values, by name.
 	Submit struct{ Form map[string]string }
 	// Back is the browser's. It closes the dialog, or else is CloseViewer to the mode.
@@ -114,3 +116,5 @@ func (Files) action()   {}
 func (Tick) action()    {}
 func (Later) action()   {}
 func (News) action()    {}
+
+func (ResizeCells) action() {}

@@ -21,7 +21,9 @@ type Settings struct {
 	QuestionMarks bool   `json:"questionMarks"`
 	FadeFinished  bool   `json:"fadeFinished"`
 	CellSize      string `json:"cellSize"`
-	HideClock     bool   `json:"hideClock"`
+	// CellPixels counts while CellSize is ExactCells.
+	CellPixels int  `json:"cellPixels,omitzero"`
+	HideClock  bool `json:"hideClock"`
 	// These three are play.Comforts.
 	TapFlags    bool `json:"tapFlags"`
 	AutoFlags   bool `json:"autoFlags"`
@@ -82,8 +84,20 @@ const (
 	LongestHold  = 1000
 )
 
-// CellSizes lists the values of Settings.CellSize, smallest first.
+// ExactCells is the Settings.CellSize that is given in pixels, from SmallestCell to LargestCell.
+const (
+	ExactCells   = "exact"
+	SmallestCell = 16
+	LargestCell  = 96
+)
+
+// CellSizes lists the other values of Settings.CellSize.
 func CellSizes() []string { return []string{"auto", "small", "medium", "large", "huge"} }
+
+// SetCellPixels chooses the size in range that is nearest.
+func (s *Settings) SetCellPixels(pixels int) {
+	s.CellSize, s.CellPixels = ExactCells, min(max(pixels, SmallestCell), LargestCell)
+}
 
 // DefaultSettings is what a new player starts with.
 func DefaultSettings() Settings {
@@ -109,7 +123,7 @@ func (s *Settings) valid() bool {
 		s.HoldMillis >= ShortestHold && s.HoldMillis <= LongestHold &&
 		s.Effects.valid() && s.Music.valid() &&
 		slices.Contains(Themes(), s.Theme) &&
-		slices.Contains(CellSizes(), s.CellSize)
+		(slices.Contains(CellSizes(), s.CellSize) || s.CellSize == ExactCells && s.CellPixels >= SmallestCell && s.CellPixels <= LargestCell)
 }
 
 // Settings reads the stored settings. One that was never stored has its default.

@@ -17,6 +17,7 @@ function dressShell() {
   root.classList.add("scripted");
   root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "" || Boolean(peekRecord(tabStorage, "draft")));
   if (settings?.cellSize) root.dataset.cellSize = settings.cellSize;
+  if (settings?.cellPixels) root.style.setProperty("--exact-cell", settings.cellPixels + "px");
   setTheme(settings?.theme ?? "system");
 }
 
