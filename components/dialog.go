@@ -62,7 +62,7 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 	case dialog.SettingsView:
 		return "settings.title", &settingsView{Text: text, Settings: content}
 	case dialog.Help:
-		return "help.title", &helpView{Text: text}
+		return "help.title", &helpView{Text: text, TouchFirst: content.TouchFirst}
 	case dialog.Keys:
 		return "keys.title", &keyListView{Text: text}
 	case dialog.About:

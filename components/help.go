@@ -9,26 +9,31 @@ import (
 	"minesweeper/internal/mode"
 )
 
-// helpView teaches the rules with three small pictures, then lists the controls.
+// helpView has this device's controls, and the rules in three small pictures. Other devices' controls are folded.
 type helpView struct {
 	app.Compo
-	Text *locale.Catalog
+	Text       *locale.Catalog
+	TouchFirst bool
 }
 
 func (h *helpView) Render() app.UI {
+	text := h.Text
+	own, other := "mouse", "touch"
+	if h.TouchFirst {
+		own, other = other, own
+	}
 	return app.Div().Class("help").Body(
-		app.P().Text(h.Text.Text("help.goal")),
+		app.P().Text(text.Text("help.goal")),
+		app.H3().Text(text.Text("help."+own)),
+		h.controls(own),
 		h.lesson("help.number", "*## #3* #*#"),
 		h.lesson("help.flag", "... 11. F1."),
 		h.lesson("help.chord", "+++ +1+ ++F"),
-		app.P().Class("aside", "spaced").Text(h.Text.Text("help.hint")),
-		h.controls("mouse", "open", "flag", "chord"),
-		h.controls("touch", "open", "flag", "chord", "zoom"),
-		app.P().Class("aside").Text(h.Text.Text("help.flag-mode")),
-		app.P().Class("aside", "spaced").Text(h.Text.Text("help.files")),
-		app.H3().Text(h.Text.Text("keys.title")),
-		&keyListView{Text: h.Text},
-		app.Div().Class("presets").Body(textButton(mode.AboutDialog, h.Text.Text("about.title"))),
+		app.P().Class("aside", "spaced").Text(text.Text("help.hint")),
+		app.P().Class("aside", "spaced").Text(text.Text("help.files")),
+		box("details", "", words("summary", "", text.Text("keys.title")), &keyListView{Text: text}),
+		box("details", "", words("summary", "", text.Text("help."+other)), h.controls(other)),
+		app.Div().Class("presets").Body(textButton(mode.AboutDialog, text.Text("about.title"))),
 	)
 }
 
@@ -44,13 +49,14 @@ func (h *helpView) lesson(key, picture string) app.UI {
 	)
 }
 
-func (h *helpView) controls(device string, moves ...string) app.UI {
+func (h *helpView) controls(device string) app.UI {
+	moves, aside := []string{"open", "flag", "chord"}, nothing()
+	if device == "touch" {
+		moves, aside = append(moves, "zoom"), app.P().Class("aside").Text(h.Text.Text("help.flag-mode"))
+	}
 	var rows []app.UI
 	for _, move := range moves {
 		rows = append(rows, figure(h.Text.Text("move."+move), h.Text.Text("help."+device+"."+move)))
 	}
-	return app.Section().Body(
-		app.H3().Text(h.Text.Text("help."+device)),
-		app.Dl().Class("controls").Body(rows...),
-	)
+	return app.Div().Body(app.Dl().Class("controls").Body(rows...), aside)
 }

@@ -59,14 +59,18 @@ func (c *timelineCard) Render() app.UI {
 	}
 	options := []app.UI{option("0", text.Text("viewer.overview"), timeline.Chosen == 0)}
 	var marks strings.Builder
+	along := 0.0
 	for i, moment := range timeline.Moments {
 		options = append(options, option(strconv.Itoa(i+1), locale.Clock(moment.Time)+" "+moment.Title, timeline.Chosen == i+1))
-		fmt.Fprintf(&marks, `<svg x="%.2f%%" class="%s" data-action="%v" data-argument="%d"><path d="M-9 0h18v20H-9z"/><path d="%s"/></svg>`,
-			100*moment.Along, moment.Kind, mode.Moment, i+1, momentShapes[moment.Kind])
+		// The gaps shrink and the marks do not, so close moments stand side by side.
+		fmt.Fprintf(&marks, `<svg width="%.2f%%" height="1"></svg><button type="button" tabindex="-1" class="%s" data-action="%v" data-argument="%d">`+
+			`<svg viewBox="-10 0 20 20"><path d="%s"/></svg></button>`, 100*(moment.Along-along), moment.Kind, mode.Moment, i+1, momentShapes[moment.Kind])
+		along = moment.Along
 	}
+	fmt.Fprintf(&marks, `<svg width="%.2f%%" height="1"></svg>`, 100*(1-along))
 	return app.Section().Class("card", "viewer").Body(
 		app.Div().Class("timeline").Body(
-			app.Raw(`<svg class="moments" aria-hidden="true">`+marks.String()+`</svg>`),
+			app.Raw(`<div class="moments" aria-hidden="true">`+marks.String()+`</div>`),
 			app.Input().Type("range").Name(viewer.PlaceField).Max(mode.TimelinePlaces).Aria("labelledby", "timeline-name"),
 			unseen(text.Text("viewer.timeline")).ID("timeline-name"),
 		),

@@ -45,7 +45,7 @@ func dialogOf(control mode.Control, env *mode.Env, game *play.Game) mode.Dialog 
 	case mode.SettingsDialog:
 		return dialog.Settings{Env: env}
 	case mode.HelpDialog:
-		return dialog.Plain{Content: dialog.Help{}}
+		return dialog.Plain{Content: dialog.Help{TouchFirst: env.Device.TouchFirst()}}
 	case mode.KeysDialog:
 		return dialog.Plain{Content: dialog.Keys{}}
 	case mode.AboutDialog:

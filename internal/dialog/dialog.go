@@ -14,7 +14,7 @@ type Plain struct{ Content any }
 // The contents of the plain dialogs.
 type (
 	// Help teaches the rules and the controls.
-	Help struct{}
+	Help struct{ TouchFirst bool }
 	// Keys lists every key.
 	Keys struct{}
 	// About names the build.
