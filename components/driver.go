@@ -8,6 +8,7 @@ import (
 	"minesweeper/engine/board"
 	"minesweeper/internal/controller"
 	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/table"
 	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/platform/sound"
 	"minesweeper/internal/platform/worker"
@@ -129,6 +130,9 @@ func (d *driver) patch(effects mode.Effects) {
 	d.pointers.showPressed()
 	if !d.drawing { // The card may take room from the board.
 		d.closeUp.follow(scene, &d.zoom)
+	}
+	if result, over := d.page.view.Card.(table.Result); over && len(effects.Moves) > 0 {
+		browser.Finale(effects.Moves[len(effects.Moves)-1].Move.At, !result.Lost, result.Record)
 	}
 }
 

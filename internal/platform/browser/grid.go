@@ -108,3 +108,8 @@ func (g *Grid) SetOdds(percents []byte) {
 
 // Ripple sends a wave out from a cell, reach cells far.
 func (g *Grid) Ripple(from board.Cell, reach int) { g.script.Call("ripple", int(from), reach) }
+
+// Finale plays a loss or a win outward from the last move's cell.
+func Finale(from board.Cell, won, record bool) {
+	host().Get("finale").Call("play", int(from), won, record)
+}

@@ -165,6 +165,7 @@ class Grid {
    */
   paint(length) {
     const { batch, cells, looks } = this;
+    finale.stop();
     for (let at = 0; at < length; at += 3) {
       const index = (batch[at] << 8) | batch[at + 1];
       const look = batch[at + 2];

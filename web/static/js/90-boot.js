@@ -117,6 +117,7 @@ window.minesweeperHost = {
   storage,
   tabStorage,
   grid,
+  finale,
   early,
   keptCursor,
   takeLink,
