@@ -31,6 +31,14 @@ func (tb *tab) wantAllCovered() {
 	}
 }
 
+func (tb *tab) wheel(p point, by float64, held modifier) {
+	tb.t.Helper()
+	call(tb, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+		Type: input.DispatchMouseEventTypeMouseWheel, X: p.X, Y: p.Y, DeltaY: by, Modifiers: int64(held),
+		DeltaX: 1e-6, // zero would be left out, and it is required
+	})
+}
+
 func TestPinchAndDragKeepTheCellsUnderTheFingers(t *testing.T) {
 	t.Parallel()
 	tb := newTab(t, phone)
@@ -78,22 +86,16 @@ func TestALargeBoardZoomsAndScrollsOnADesktop(t *testing.T) {
 	tb := newTab(t)
 	tb.open("#size=70x40&mines=400")
 	tb.waitEdges("right bottom")
-	wheel := func(p point, by float64, held modifier) {
-		call(tb, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-			Type: input.DispatchMouseEventTypeMouseWheel, X: p.X, Y: p.Y, DeltaY: by, Modifiers: int64(held),
-			DeltaX: 1e-6, // zero would be left out, and it is required
-		})
-	}
 	cellWidth := func() float64 { return tb.rect(gridCell(20, 10)).Width }
 
 	mouse, before := tb.cell(20, 10), cellWidth()
 	tb.move(mouse)
-	wheel(mouse, -100, ctrl)
+	tb.wheel(mouse, -100, ctrl)
 	if !poll(repaintPatience, func() bool { return cellWidth() > before }) {
 		t.Fatal("Ctrl and the wheel did not zoom in")
 	}
 	tb.wantUnder(mouse, 20, 10)
-	wheel(mouse, 5000, 0)
+	tb.wheel(mouse, 5000, 0)
 	tb.waitEdges("top right left")
 
 	tb.key("ArrowRight")

@@ -1,0 +1,123 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+)
+
+// lastCell is at the bottom right of the screen, however the board is turned.
+const lastCell = "[role=row]:last-child button:last-child"
+
+func TestCardsMoveNoCellAndKeepTheirButtonsInSight(t *testing.T) {
+	t.Parallel()
+	for name, device := range map[string]struct {
+		option option
+		sizes  [][2]int
+	}{
+		"touch": {phone, [][2]int{{320, 568}, {360, 640}, {390, 844}, {844, 390}, {820, 1180}}},
+		"mouse": {desktop, [][2]int{{900, 1000}, {1280, 800}, {1920, 1080}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tb := newTab(t, device.option, language("ru"))
+			tb.open("")
+			for _, size := range device.sizes {
+				tb.resize(size[0], size[1])
+				tb.checkCards(9, 9)
+				tb.checkCards(30, 16)
+			}
+		})
+	}
+}
+
+// checkCards asks for a hint and then loses, in the corner that is in sight at every size.
+func (tb *tab) checkCards(columns, rows int) {
+	tb.t.Helper()
+	name := fmt.Sprintf("%dx%d cells in %v pixels", columns, rows, eval[[]int](tb, `[innerWidth, innerHeight]`))
+	layout := []byte(cornerMine(columns, rows))
+	layout[0], layout[len(layout)-2] = '.', '*'
+	tb.deal(string(layout))
+	tb.waitFor(`!document.querySelector("` + result + `")`)
+	tb.cell(columns, rows)
+	before := tb.rect(lastCell)
+	check := func(card string, parts ...string) {
+		tb.settle()
+		if now := tb.rect(lastCell); !now.centre().near(before.centre()) || now.Width != before.Width {
+			tb.t.Errorf("%s: %s moved a cell from %v to %v", name, card, before, now)
+		}
+		if tb.rect(card).overlaps(tb.rect(".frame")) {
+			tb.t.Errorf("%s: %s covers the board", name, card)
+		}
+		for _, part := range parts {
+			if !tb.inSight(part) {
+				tb.t.Errorf("%s: %s is out of sight", name, part)
+			}
+		}
+	}
+	tb.key("h")
+	tb.find(readout("hint"))
+	check(".hint", action("close-hint"))
+	tb.leftClick(columns, rows)
+	tb.find(readout("verdict"))
+	check(result, action("why"), action("play-again"), action("new-game"), readout("verdict"))
+}
+
+func TestTheBoardSitsOnTheControlsAndFitFillsTheScreenForGood(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, phone)
+	tb.open("")
+	for _, size := range [][2]int{{820, 1180}, {360, 640}, {390, 844}} {
+		tb.resize(size[0], size[1])
+		board, tools := tb.rect(".frame"), tb.rect(".tools")
+		if tools.Top-board.Bottom > 8 || board.Width < 0.9*float64(size[0]) || !tb.inSight(".places "+action("daily")) {
+			t.Errorf("at %v the board is at %+v and the controls at %+v, or Daily is out of sight", size, board, tools)
+		}
+	}
+	for _, size := range [][2]int{{390, 844}, {844, 390}} {
+		tb.resize(size[0], size[1])
+		tb.open("#level=fit")
+		tb.waitSize(19, 11)
+		if cell := tb.rect(lastCell); cell.Width < 32 || !tb.inSight("[role=grid]") {
+			t.Errorf("at %v Fit has cells of %v px, or is not all in sight", size, cell.Width)
+		}
+	}
+}
+
+func TestAGameEndsWithABriefAnimationUnlessMotionIsReduced(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open("")
+	// ends lists when each effect is over, in ms, as of the click that ends the game.
+	ends := func(link string) []float64 {
+		tb.key("F2")
+		tb.follow(link)
+		tb.waitStatus("ready")
+		tb.settle()
+		return eval[[]float64](tb, `(() => {
+			for (const cell of document.querySelectorAll("[role=grid] button")) if (!document.querySelector("[data-status=won], [data-status=lost]")) cell.click();
+			return document.getAnimations().filter(a => !a.effect.target.matches(".ripple")).map(a => a.effect.getComputedTiming().endTime);
+		})()`)
+	}
+	games := []string{boardLink("* . *\n* * *"), boardLink(". . .\n. . *")}
+	for _, link := range games {
+		got := ends(link)
+		if len(got) < 2 {
+			t.Errorf("%s ends with %d effects", link, len(got))
+		}
+		for _, end := range got {
+			if end >= 1000 {
+				t.Errorf("%s has an effect of %v ms", link, end)
+			}
+		}
+	}
+	call(tb, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
+	})
+	for _, link := range games {
+		if got := ends(link); len(got) > 0 {
+			t.Errorf("under reduced motion, %s ends with %d effects", link, len(got))
+		}
+	}
+}
