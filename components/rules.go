@@ -13,8 +13,12 @@ import (
 
 // rulesButton stands beside the level, names the rules of the board, and opens the choice.
 func rulesButton(text *locale.Catalog, kind play.Kind) app.UI {
+	label := figures.RulesTitle(text, kind)
+	if kind.Rules() != play.NoGuessing { // which explains itself, and is long enough
+		label = text.Text("rules.button", "rules", label)
+	}
 	return control(mode.RulesDialog).Class("button", "rules").DataSet("on", kind.Rules() != play.Classic).
-		Body(words("span", "", text.Text("rules.button", "rules", figures.RulesTitle(text, kind))))
+		Body(words("span", "", label))
 }
 
 type rulesView struct {
