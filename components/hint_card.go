@@ -22,12 +22,13 @@ func (h *hintCard) Render() app.UI {
 	if h.Of == 0 {
 		words.Body(app.P().Class("thinking").Text(h.Text.Text("advice.thinking")), h.cost())
 	} else {
-		words.Body(app.Div().DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost())
+		words.Body(app.Div().DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost(), lessonLink(h.Text, h.Step.Lesson))
 	}
 	return app.Section().Class("card", "hint").Body(
 		words,
 		app.Div().Class("card-tools").Body(
 			h.onward(),
+			h.flagIt(),
 			iconTool(mode.HintOdds, iconPercent, oddsLabel(h.Text, h.OddsShown)),
 			iconTool(mode.CloseHint, iconClose, h.Text.Text("action.close")).Class("bare"),
 		),
@@ -62,6 +63,16 @@ func (h *hintCard) onward() app.UI {
 		return control(mode.OpenHinted).Class("button", "primary").Text(h.Text.Text("advice.open"))
 	}
 	return nothing()
+}
+
+func (h *hintCard) flagIt() app.UI {
+	switch h.ToFlag {
+	case 0:
+		return nothing()
+	case 1:
+		return textButton(mode.FlagHinted, h.Text.Text("advice.flag"))
+	}
+	return textButton(mode.FlagHinted, h.Text.Text("advice.flag-all"))
 }
 
 // oddsKey says what the overlay's numbers are.

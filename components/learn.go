@@ -3,6 +3,7 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"minesweeper/internal/course/topic"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/mode/learn"
@@ -41,4 +42,20 @@ func taskButton(button learn.Button, class string) app.UI {
 		return nothing()
 	}
 	return textButton(button.Control, button.Label).Class(class).DataSet("argument", button.Argument)
+}
+
+// lessonLink leads from a hint or a verdict to the lesson on its idea, if it has one.
+func lessonLink(text *locale.Catalog, idea topic.Topic) app.UI {
+	if idea == "" {
+		return nothing()
+	}
+	return control(mode.Lesson).Class("to-lesson").DataSet("argument", idea).Text(text.Text("learn.lesson-on", "topic", idea.Title()))
+}
+
+// tourOffer is the first screen's one offer.
+func tourOffer(text *locale.Catalog) app.UI {
+	return box("div", "offer",
+		textButton(mode.Tour, text.Text("learn.offer")),
+		iconTool(mode.DeclineTour, iconClose, text.Text("learn.decline")).Class("bare"),
+	)
 }

@@ -40,6 +40,9 @@ func cardOf(view controller.View) app.UI {
 	case loading:
 		return &loadingCard{Text: view.Text}
 	case mode.Tip:
+		if card.OffersTour {
+			return box("div", "welcome", tourOffer(view.Text), tip(card))
+		}
 		return tip(card)
 	case aid.HintCard:
 		return &hintCard{Text: view.Text, HintCard: card, OddsShown: view.OddsShown}
@@ -109,7 +112,8 @@ func (l *loadingCard) Render() app.UI {
 	retry := func() app.UI {
 		return app.Button().Type("button").Class("button", "primary").Text(l.Text.Text("boot.retry"))
 	}
-	return app.Div().Body(
+	return app.Div().Class("welcome", "early").Body(
+		tourOffer(l.Text),
 		app.Label().Class("loading").Body(app.Span().Text(l.Text.Text("boot.loading")), app.Progress().Value(0)),
 		app.NoScript().Body(app.P().Class("card", "strip", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
 		failure("no-wasm").Body(app.P().Text(l.Text.Text("boot.no-wasm"))),

@@ -25,6 +25,7 @@ func (r *resultCard) Render() app.UI {
 		),
 		box("div", "card-tools", r.buttons()...),
 		r.figures(),
+		lessonLink(r.Text, r.Verdict.Lesson),
 	)
 }
 

@@ -117,4 +117,6 @@ type Tip struct {
 	ForTouch string
 	// Optional tips give way to a notice.
 	Optional bool
+	// OffersTour adds the offer to learn by playing.
+	OffersTour bool
 }

@@ -92,6 +92,14 @@ func Rank(times []Best, game string) int {
 	return 1 + slices.IndexFunc(times, func(b Best) bool { return b.Game == game })
 }
 
+// HasWon reports whether there is any best time, or any daily board that was won.
+func (s *Store) HasWon() bool {
+	return len(s.keysUnder(bestStem)) > 0 || slices.ContainsFunc(s.keysUnder(attemptStem), func(key string) bool {
+		attempt, _ := s.Attempt(key[len(attemptStem):])
+		return attempt.Result == "won"
+	})
+}
+
 // KindsWon lists the kinds of game that have best times, smallest board first.
 func (s *Store) KindsWon() []play.Kind {
 	var kinds []play.Kind

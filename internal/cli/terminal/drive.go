@@ -23,6 +23,7 @@ func newDriver(console Console) *driver {
 		Text: console.Text, Settings: store.DefaultSettings(), Store: store.NewStore(store.Memory{}, func(store.Trouble) {}),
 		Device: device{}, Random: console.Random, Clock: console.Now, Today: time.Now,
 	}
+	env.Settings.Welcomed = true  // There is no guided game.
 	env.Settings.KnowsHelp = true // There are no records for help to cost.
 	// The saver has randomness of its own, so that a seed decides only the boards.
 	saver := store.NewSaver(env.Store, store.Memory{}, rand.New(rand.NewPCG(0, 0)), env.Today)

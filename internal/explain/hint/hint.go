@@ -10,6 +10,7 @@ import (
 
 	"minesweeper/engine/board"
 	"minesweeper/engine/solver"
+	"minesweeper/internal/course/topic"
 	"minesweeper/internal/locale"
 )
 
@@ -64,6 +65,13 @@ type Step struct {
 	// Open is the cell that the step advises to open, or [board.Nowhere]. If
 	// it is marked Wrong, its flag must come off first.
 	Open board.Cell
+	// Lesson teaches the idea. Only a last step has one, since its name gives the answer away.
+	Lesson topic.Topic
+}
+
+func (s Step) teaching(idea topic.Topic) Step {
+	s.Lesson = idea
+	return s
 }
 
 // Steps returns a hint, from one to six steps long: where to look, the mines
@@ -82,7 +90,7 @@ func Steps(q Question, text *locale.Catalog) []Step {
 	last := len(proofs) - 1
 	final := proofs[last]
 	steps := append([]Step{t.area(final)}, t.groundwork(proofs[:last])...)
-	return append(steps, t.nudge(final), t.answer(final))
+	return append(steps, t.nudge(final), t.answer(final).teaching(topic.OfProof(q.Position, proofs)))
 }
 
 // Why explains why a cell is a mine, or safe, in at most four steps. It reports
@@ -107,5 +115,5 @@ func Why(q Question, cell board.Cell, text *locale.Catalog) ([]Step, bool) {
 		return nil, false
 	}
 	last := len(proofs) - 1
-	return append(t.groundwork(proofs[:last]), t.verdict(proofs[last], goal)), true
+	return append(t.groundwork(proofs[:last]), t.verdict(proofs[last], goal).teaching(topic.OfProof(q.Position, proofs))), true
 }

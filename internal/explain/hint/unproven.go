@@ -4,6 +4,7 @@ import (
 	"minesweeper/engine/board"
 	"minesweeper/engine/bot"
 	"minesweeper/engine/solver"
+	"minesweeper/internal/course/topic"
 )
 
 // guess is the hint when no cell can be proven safe.
@@ -38,7 +39,7 @@ func (t *tutor) guess(odds *solver.Odds) Step {
 	if !t.flagged[move.At] {
 		step.Open = move.At
 	}
-	return step
+	return step.teaching(topic.Guess)
 }
 
 // census reports whether any cell is open, and whether any may yet be opened.

@@ -12,6 +12,7 @@ import (
 	"minesweeper/engine/replay"
 	"minesweeper/engine/review"
 	"minesweeper/engine/solver"
+	"minesweeper/internal/course/topic"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/locale"
 )
@@ -22,6 +23,8 @@ type Summary struct {
 	Title, Text, Spoken string
 	// Marks are for the final board, and so never cover a mine.
 	Marks []hint.Mark
+	// Lesson teaches the idea that was missed. Only [Loss] finds it, and it may be empty.
+	Lesson topic.Topic
 }
 
 // Loss judges the fatal move. It reports false if the game was not lost.
@@ -35,6 +38,7 @@ func Loss(r *replay.Replay, under Conditions, text *locale.Catalog) (Summary, bo
 		forced := sparedGuesses(slices.Collect(under.Judge().Moves(r, solver.Budget{})), text)
 		summary.Text, summary.Spoken = text.Sentences(summary.Text, forced), text.Sentences(summary.Spoken, forced)
 	}
+	summary.Lesson = lessonOf(playUntil(r, move.Event), move)
 	return summary, true
 }
 

@@ -6,6 +6,7 @@ import (
 	"minesweeper/engine/replay"
 	"minesweeper/engine/review"
 	"minesweeper/engine/solver"
+	"minesweeper/internal/course/topic"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/locale"
 )
@@ -26,6 +27,8 @@ func Why(r *replay.Replay, under Conditions, text *locale.Catalog) []hint.Step {
 	steps := []hint.Step{w.odds(move)}
 	if offerOf(move).isSafe() && w.game.Status() != engine.Ready {
 		steps = append(steps, w.prove(move.Better)...)
+	} else if w.game.Status() != engine.Ready {
+		steps[0].Lesson = topic.Guess
 	}
 	return steps
 }

@@ -35,6 +35,8 @@ type HintCard struct {
 	Caveat     string
 	// Playable says that the cell which the step advises can be opened.
 	Playable bool
+	// ToFlag counts the proven mines on show that could be flagged.
+	ToFlag int
 }
 
 // Open reports whether a hint is on show, or on its way.

@@ -97,6 +97,17 @@ func (h *help) advisedMoves(game *play.Game) []engine.Move {
 	return []engine.Move{open}
 }
 
+// unflaggedMines lists the mines that the hint has proven, and that still lack a flag.
+func (h *help) unflaggedMines(game *play.Game) (mines []board.Cell) {
+	step, _ := h.hint.Step()
+	for _, mark := range step.Marks {
+		if mark.Role == hint.Mine && game.View(mark.At) != engine.Flagged {
+			mines = append(mines, mark.At)
+		}
+	}
+	return mines
+}
+
 // follow keeps help true to the board. A player can flag what a hint shows, and then go on with it.
 func (h *help) follow(game *play.Game, move play.Effects, ev *mode.Event) {
 	if move.Outcome != play.Flagged || !h.hint.Allows(move.Move.At) {

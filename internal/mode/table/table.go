@@ -59,6 +59,7 @@ func New(env *mode.Env, saver *store.Saver, options Options) *Table {
 
 // Resume takes up the saved game, if it is wanted and there is one, or else deals the usual kind.
 func (t *Table) Resume(wanted bool, ev *mode.Event) {
+	welcomeWinner(t.env)
 	if wanted {
 		if saved, found := t.books.saver.Resume(); found {
 			t.pause.restore(saved.Held)
@@ -124,6 +125,7 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 			t.begin(dealAt(t.env, levelAfter(t.env, t.game)), ev)
 		}
 	case mode.RecordsChanged:
+		welcomeWinner(t.env)
 		t.books.loadBest(t.game)
 	case mode.Faulted:
 		if !t.game.Untouched() {
@@ -144,6 +146,12 @@ func (t *Table) press(control mode.Control, ev *mode.Event) bool {
 		}
 	case mode.DigMode, mode.FlagMode:
 		t.env.ChangeSettings(func(s *store.Settings) { s.FlagMode = control == mode.FlagMode })
+	case mode.DeclineTour:
+		t.env.Welcome()
+	case mode.FlagHinted:
+		for _, at := range t.help.unflaggedMines(t.game) {
+			t.play(engine.Move{Action: engine.Flag, At: at}, ev)
+		}
 	case mode.OpenHinted:
 		for _, move := range t.help.advisedMoves(t.game) {
 			t.play(move, ev)
@@ -266,8 +274,8 @@ func (t *Table) step(change func() play.Effects, ev *mode.Event) bool {
 	t.books.saver.Save()
 	if t.game.Status() != before {
 		t.books.settle(t.game, ev)
-		if ended := t.books.ended; ended != nil && t.env.History != nil {
-			aid.Gather(t.env, ended, ev, nil)
+		if t.books.ended != nil {
+			learnFrom(t.env, t.books.ended, ev)
 		}
 		noteCleared(t.env, t.game, ev)
 		t.books.week = weekOf(t.env, t.game)

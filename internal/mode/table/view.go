@@ -76,13 +76,15 @@ func (t *Table) card() any {
 	case game.Paused():
 	case t.help.hint.Open():
 		card := t.help.hint.Card()
-		card.Playable = true
+		card.Playable, card.ToFlag = true, len(t.help.unflaggedMines(game))
 		return card
 	case t.help.odds.Shown():
 		return t.help.odds.Card()
 	case game.Origin().ToBeat != 0:
 		return t.duelCard()
-	case game.Assisted():
+	case !t.env.Settings.Welcomed && game.Status() == engine.Playing:
+		return newcomersTip(t.env, game)
+	case game.Assisted() && t.env.Settings.Welcomed:
 		return mode.Tip{Text: text.Text("tip.assisted")}
 	case game.Status() == engine.Ready:
 		return t.firstMoveTip()
@@ -116,6 +118,8 @@ func (t *Table) firstMoveTip() mode.Tip {
 		return tip("daily.again", "date", text.Date(day))
 	case err == nil:
 		return tip("daily.first", "date", text.Date(day))
+	case game.Start() != board.Nowhere && !t.env.Settings.Welcomed:
+		return newcomersTip(t.env, game)
 	case game.Start() != board.Nowhere:
 		return tip("tip.marked-start")
 	case game.Known():
@@ -123,5 +127,5 @@ func (t *Table) firstMoveTip() mode.Tip {
 	case game.Kind().Rules() != play.Classic:
 		return mode.Tip{Text: figures.Promise(text, game.Kind()), Optional: true}
 	}
-	return mode.Tip{Text: text.Text("tip.mouse"), ForTouch: text.Text("tip.touch"), Optional: true}
+	return mode.Tip{Text: text.Text("tip.mouse"), ForTouch: text.Text("tip.touch"), Optional: true, OffersTour: !t.env.Settings.Welcomed}
 }

@@ -16,6 +16,7 @@ function dressShell() {
   const beginner = !kind || (kind.width === 9 && kind.height === 9 && kind.mines === 10 && !kind.noGuess && !kind.fair);
   root.classList.add("scripted");
   root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "" || Boolean(peekRecord(tabStorage, "draft")));
+  root.classList.toggle("newcomer", !settings?.welcomed && !peekRecord(storage, "best:9x9/10:opening"));
   if (settings?.cellSize) root.dataset.cellSize = settings.cellSize;
   if (settings?.cellPixels) root.style.setProperty("--exact-cell", settings.cellPixels + "px");
   setTheme(settings?.theme ?? "system");
