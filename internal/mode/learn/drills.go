@@ -55,7 +55,8 @@ func (s *drills) record(task course.Task, right bool, took time.Duration) {
 }
 
 func (s *drills) complete(card *Card, d *desk) {
-	if answered := s.right + s.wrong; answered > 0 {
+	card.Place = s.env.Text.Text("learn.mines", "count", d.card().Mines)
+	if answered := s.right + s.wrong; d.exercise.Status().Over() {
 		card.Place = s.env.Text.Text("learn.tally", "right", s.right, "of", answered)
 	}
 	offerLesson(card, d, s.env)
