@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/mode/analysis"
+	"minesweeper/internal/mode/learn"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 // boardClasses tells the style sheet how the board is shown.
 func boardClasses(view controller.View) (classes []string) {
 	tools, analysing := view.Tools.(analysis.Tools)
-	if shape := boardShape(view.Size); shape != "wide" || !tools.Upright {
+	if shape := boardShape(view.Size, view.Level == learn.Level); shape != "wide" || !tools.Upright {
 		classes = append(classes, shape)
 	}
 	for _, side := range tools.CutOff.Names() {

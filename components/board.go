@@ -66,9 +66,11 @@ func (b *boardView) cells(row int) string {
 }
 
 // boardShape gives the style sheet the two comparisons that it cannot make.
-func boardShape(size board.Size) string {
-	const longestFitted = 60
+func boardShape(size board.Size, taught bool) string {
+	const longestFitted, widestTaught = 60, 9
 	switch {
+	case taught && size.Width <= widestTaught:
+		return "" // It fits any screen untransposed, as the lesson draws it.
 	case max(size.Width, size.Height) > longestFitted:
 		return "vast"
 	case size.Width > size.Height:

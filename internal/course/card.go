@@ -69,7 +69,9 @@ func (t teller) closing() Card {
 	} else if t.task.Topic == topic.Guess {
 		words = t.text.Text("course.right.guess")
 	}
-	return t.card(t.text.Text(title), words, nil)
+	// A lesson's closing words are about the numbers that it ringed.
+	rings := slices.DeleteFunc(slices.Clone(t.task.Stages[len(t.task.Stages)-1].Marks), func(mark hint.Mark) bool { return mark.Role != hint.Clue })
+	return t.card(t.text.Text(title), words, rings)
 }
 
 func (t teller) question() Card {

@@ -107,8 +107,15 @@ var screens = []struct {
 	{"picture", func(tb *tab) { tb.closeDialog(); tb.handPicture(smallScreenshot().Picture); tb.find(".thumbnail") }},
 	{"compare", func(tb *tab) { tb.click(action("compare")); tb.find(action("grid")) }},
 	{"corners", func(tb *tab) { tb.click(action("grid")); tb.waitDialog() }},
+	{"learn", func(tb *tab) { tb.closeDialog(); tb.follow("#learn"); tb.find(action("search-games")) }},
+	{"guided game", func(tb *tab) { tb.click("dialog li " + action("tour")); tb.find(".neighbours[data-shown]") }},
+	{"missed drill", func(tb *tab) {
+		tb.follow("#drill=1-2")
+		tb.find("[data-mode=drill]")
+		tb.click(action("hint"))
+		tb.find(action("next"))
+	}},
 	{"daily", func(tb *tab) {
-		tb.closeDialog()
 		tb.click(action("close-viewer"))
 		if tb.visible(action("levels")) {
 			tb.openDialog("levels")

@@ -45,12 +45,12 @@ type search struct {
 }
 
 // Search reviews a game and finds its mistakes. Its budget is a tenth of a full review's, since
-// the next game's hints wait behind it. The start is the marked first cell, or [board.Nowhere].
-func Search(r *replay.Replay, start board.Cell) []Mistake {
+// the next game's hints wait behind it.
+func Search(r *replay.Replay, under review.Conditions) []Mistake {
 	if r.Layout.Size().Cells() > mostCells {
 		return nil
 	}
-	return Find(r, slices.Collect(review.Conditions{Start: start}.Moves(r, solver.Budget{Steps: 60_000_000})))
+	return Find(r, slices.Collect(under.Moves(r, solver.Budget{Steps: 60_000_000})))
 }
 
 // Find returns at most three mistakes, the gravest first, from a replay and all that
