@@ -16,10 +16,11 @@ type Device string
 
 // The devices.
 const (
-	Mouse    Device = "mouse"
-	Touch    Device = "touch"
-	Flagging Device = "flagging" // touch, with the switch on Flag
-	Keys     Device = "keys"
+	Mouse     Device = "mouse"
+	Touch     Device = "touch"
+	Flagging  Device = "flagging" // touch, with the switch on Flag
+	Keys      Device = "keys"
+	NoLetters Device = "no-letters" // keys, with the letters switched off
 )
 
 // Card is one page of an exercise: all that the screen shows.

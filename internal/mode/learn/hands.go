@@ -9,20 +9,21 @@ import (
 
 // hands is how the player is playing, so that a lesson names the right gesture.
 type hands struct {
+	env *mode.Env
 	// tool is what they last used.
 	tool course.Device
 	// flagging is Learn's own Dig / Flag switch, which leaves the game's as it was.
 	flagging bool
 }
 
-func handsOn(device mode.Device) hands {
+func handsOn(env *mode.Env) hands {
 	switch {
-	case device.KeysInUse():
-		return hands{tool: course.Keys}
-	case device.TouchFirst():
-		return hands{tool: course.Touch}
+	case env.Device.KeysInUse():
+		return hands{env: env, tool: course.Keys}
+	case env.Device.TouchFirst():
+		return hands{env: env, tool: course.Touch}
 	}
-	return hands{tool: course.Mouse}
+	return hands{env: env, tool: course.Mouse}
 }
 
 func (h *hands) notice(kind input.GestureKind) {
@@ -35,8 +36,11 @@ func (h *hands) notice(kind input.GestureKind) {
 }
 
 func (h *hands) device() course.Device {
-	if h.flagging && h.tool == course.Touch {
+	switch {
+	case h.flagging && h.tool == course.Touch:
 		return course.Flagging
+	case h.tool == course.Keys && !h.env.Settings.LetterKeys:
+		return course.NoLetters
 	}
 	return h.tool
 }

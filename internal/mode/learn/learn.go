@@ -38,7 +38,7 @@ func Open(env *mode.Env, press mode.Press) (*Learn, bool) {
 	if !ok {
 		return nil, false
 	}
-	l := &Learn{env: env, series: chosen, hands: handsOn(env.Device)}
+	l := &Learn{env: env, series: chosen, hands: handsOn(env)}
 	l.sprint, _ = chosen.(*sprint)
 	l.desk = newDesk(task, env.Text, l.hands.device())
 	return l, true
@@ -110,7 +110,7 @@ func (l *Learn) press(control mode.Control, ev *mode.Event) bool {
 func (l *Learn) key(key mode.Key, ev *mode.Event) bool {
 	if l.hands.tool != course.Keys {
 		l.hands.tool = course.Keys
-		l.desk.reword(l.env.Text, course.Keys)
+		l.desk.reword(l.env.Text, l.hands.device())
 	}
 	switch key.Command {
 	case input.Mark:
