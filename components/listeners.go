@@ -39,14 +39,7 @@ func listenToPage(d *driver) {
 	browser.Listen("minesweeper-back", func(browser.Event) { d.do(mode.Back{}) })
 	browser.Listen("minesweeper-install", func(browser.Event) { d.do(mode.DeviceChanged) })
 	browser.Listen("minesweeper-update", func(browser.Event) { d.do(mode.Outdated) })
-	browser.Listen("pagehide", func(e browser.Event) { d.act(mode.WentAway, e.Time()) })
-	browser.Listen("visibilitychange", func(e browser.Event) {
-		if browser.Hidden() {
-			d.act(mode.WentAway, e.Time())
-		} else {
-			d.act(mode.DeviceChanged, e.Time()) // Its date, for one.
-		}
-	})
+	listenToTabs(d)
 }
 
 // receive takes what was dropped or pasted, except text that goes into a field.

@@ -28,6 +28,7 @@ func newPage() *page {
 	d := &driver{worker: worker.NewClient()}
 	d.app, d.first = controller.New(controller.Config{
 		Shared: browser.LocalStorage(), Tab: browser.TabStorage(), Database: browser.NewDatabase(), Device: device{d.worker},
+		Page:   pageAmongTabs(),
 		Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Clock: browser.Now, Today: func() time.Time { return browser.Local(time.Now()) },
 		Link: browser.TakeLink(), SkipSavedGame: browser.SkipSavedGame(),
 		AfterFault: browser.RestartCause() == browser.AfterFault, AfterUpdate: browser.RestartCause() == browser.AfterUpdate,

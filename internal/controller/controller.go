@@ -28,11 +28,12 @@ type Controller struct {
 	dialog     mode.Dialog
 	dialogName mode.Control
 
-	notices   notices
-	transfers *records.Transfers
-	streak    streak
-	ticker    ticker
-	updater   updater
+	notices    notices
+	transfers  *records.Transfers
+	streak     streak
+	ticker     ticker
+	neighbours neighbours
+	updater    updater
 	// language is the setting by which env.Text was chosen.
 	language string
 
@@ -44,6 +45,10 @@ type Controller struct {
 func (c *Controller) Handle(action mode.Action, now time.Duration) mode.Effects {
 	ev := &mode.Event{Now: now}
 	since, slept := c.ticker.slept(now)
+	_, pointed := action.(mode.Point)
+	if !pointed || slept {
+		ev.Run(mode.Later(func(ev *mode.Event) { c.neighbours.before(action, ev) }), c.route)
+	}
 	if slept {
 		ev.Now = since
 		ev.Run(mode.WentAway, c.route)
@@ -53,7 +58,7 @@ func (c *Controller) Handle(action mode.Action, now time.Duration) mode.Effects 
 		c.ticker.fired()
 	}
 	ev.Run(action, c.route)
-	if _, moved := action.(mode.Point); moved && !slept {
+	if pointed && !slept {
 		return ev.Effects // Nothing shows it, and it comes hundreds of times a second.
 	}
 	c.finish(ev)
@@ -71,6 +76,7 @@ func (c *Controller) finish(ev *mode.Event) {
 	if c.chooseLanguage() {
 		ev.Run(mode.LanguageChanged, c.route)
 	}
+	c.table.EnterSwept(ev)
 	for _, notice := range c.notices.takeTroubles(c.env.Store) {
 		ev.Run(notice, c.route)
 	}
@@ -186,6 +192,8 @@ func (c *Controller) press(control mode.Control, ev *mode.Event) {
 func (c *Controller) hear(news mode.News, ev *mode.Event) {
 	c.streak.hear(news, ev)
 	switch news {
+	case mode.Closing:
+		c.neighbours.saver.Close()
 	case mode.Outdated:
 		c.updater.outdated = true
 	case mode.DeviceChanged:

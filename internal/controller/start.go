@@ -20,6 +20,7 @@ import (
 type Config struct {
 	// Shared is all tabs' storage, and Tab this tab's own.
 	Shared, Tab store.Storage
+	Page        store.Page
 	Database    history.Database
 	Device      mode.Device
 	Random      *rand.Rand
@@ -36,7 +37,7 @@ type Config struct {
 
 // New settles which game to show, so that the first View is the right one.
 func New(config Config) (*Controller, mode.Effects) {
-	env := &mode.Env{Device: config.Device, Random: config.Random, Clock: config.Clock, Today: config.Today}
+	env := &mode.Env{Device: config.Device, Page: config.Page, Random: config.Random, Clock: config.Clock, Today: config.Today}
 	c := &Controller{env: env, streak: streak{env: env}, transfers: &records.Transfers{Env: env}}
 	env.Store = store.NewStore(config.Shared, c.notices.report, calendar.Slot, mode.ProgressSlot) // Slots that go into backups are listed here.
 	env.Tab = store.NewStore(config.Tab, func(store.Trouble) {})                                  // The other store tells of the same.
@@ -46,9 +47,9 @@ func New(config Config) (*Controller, mode.Effects) {
 	c.chooseLanguage()
 	c.view.CanInstall = env.Device.CanInstall()
 
-	saver := store.NewSaver(env.Store, config.Tab, env.Random, env.Today)
+	saver := store.NewSaver(env.Store, config.Tab, env.Page, env.Random, env.Today)
 	c.table = table.New(env, saver, table.Options{SearchInline: true, Updated: config.AfterUpdate})
-	c.current = c.table
+	c.current, c.neighbours = c.table, neighbours{env: env, saver: saver, table: c.table}
 	return c, c.Handle(mode.Later(func(ev *mode.Event) {
 		c.table.Resume(!config.SkipSavedGame, ev)
 		c.streak.start(ev)
@@ -82,6 +83,7 @@ func (c *Controller) ShowsShell() bool {
 // Shown is the action for the moment at which the first View is on the screen.
 func (c *Controller) Shown(early Early) mode.Action {
 	return mode.Later(func(ev *mode.Event) {
+		c.neighbours.sweep(ev)
 		if early.Reloaded && c.dialog == nil && c.current == c.table && !c.env.Device.Hidden() {
 			c.table.CarryOn(ev)
 		}

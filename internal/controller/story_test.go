@@ -29,6 +29,7 @@ func TestStories(t *testing.T) {
 			s := storyOf(ts)
 			s.front.said, s.front.asked = "", nil
 			step(s, args)
+			s.tellTabs()
 		}
 	}
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: commands, Setup: func(env *testscript.Env) error {
@@ -115,11 +116,14 @@ var steps = map[string]func(story, []string){
 		s.front.hidden = true
 		s.front.do(mode.WentAway)
 	},
-	"show": func(s story, _ []string) { s.front.hidden = false },
+	"show": func(s story, _ []string) {
+		s.front.hidden, s.front.asleep = false, false
+		s.front.hear()
+	},
 	// reload [after-fault|after-update|without-save]
 	"reload": func(s story, args []string) {
 		why := strings.Join(args, "")
-		s.front.do(mode.WentAway)
+		s.front.leave()
 		s.front.load(Config{AfterFault: why == "after-fault", AfterUpdate: why == "after-update", SkipSavedGame: why == "without-save"}, true)
 	},
 	// new-tab [FRAGMENT], and tab 1 to go back to the first.
@@ -147,7 +151,7 @@ var steps = map[string]func(story, []string){
 	},
 	// storage full|free|empty
 	"storage": func(s story, args []string) {
-		if s.storage.full = args[0] == "full"; args[0] == "empty" {
+		if s.storage.full, s.storage.quota = args[0] == "full", 0; args[0] == "empty" {
 			clear(s.storage.Memory)
 			clear(s.front.session)
 			s.database.Clear()

@@ -20,6 +20,11 @@ type tab struct {
 	session store.Memory
 	hidden  bool
 
+	// page names its latest load. An asleep tab leaves the others' changes unheard.
+	page           string
+	asleep, closed bool
+	unheard        []string
+
 	// worker is "on", "slow" while jobs wait, or "dead" while they fail.
 	worker string
 	jobs   []mode.Work
@@ -40,8 +45,8 @@ func (w *world) openTab(config Config) {
 
 func (t *tab) load(config Config, reloaded bool) {
 	w := t.world
-	config.Shared, config.Tab, config.Database, config.Device = &w.storage, t.session, &w.database, t
-	config.Random, config.Today = w.random, w.today
+	config.Shared, config.Tab, config.Database, config.Device = tabView{&w.storage, t}, t.session, &w.database, t
+	config.Page, config.Random, config.Today = t.newPage(), w.random, w.today
 	config.Clock = func() time.Duration {
 		w.now += time.Microsecond // so that a search against the clock ends
 		return w.now

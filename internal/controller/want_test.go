@@ -80,6 +80,7 @@ var facts = map[string]func(*tab) string{
 	"dialog":   func(t *tab) string { return t.View().Dialog.Name.String() },
 	"layers":   func(t *tab) string { return strconv.Itoa(t.View().Layers) },
 	"content":  func(t *tab) string { return describe(t.View().Dialog.Content) },
+	"theme":    func(t *tab) string { return t.View().Settings.Theme },
 	"settings": func(t *tab) string { return describe(t.env.Store.Settings()) },
 
 	"streak":   func(t *tab) string { return strconv.Itoa(t.View().Streak) },

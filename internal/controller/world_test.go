@@ -22,6 +22,8 @@ type world struct {
 	storage  storage
 	database database
 	touch    bool
+	noLocks  bool
+	loads    int
 	tabs     []*tab
 	// front is the tab that the player is using.
 	front *tab
@@ -55,6 +57,7 @@ func (w *world) wait(span time.Duration) {
 		}
 		w.now, next.due = max(w.now, next.due), 0
 		next.do(mode.Tick{})
+		w.tellTabs()
 	}
 }
 
@@ -62,10 +65,12 @@ func (w *world) wait(span time.Duration) {
 type storage struct {
 	store.Memory
 	full bool
+	// quota, unless it is 0, is the most characters that it takes.
+	quota int
 }
 
 func (s *storage) Set(key, text string) error {
-	if s.full {
+	if growth := len(text) - len(s.Memory[key]); s.full || s.quota > 0 && growth > 0 && s.size()+growth > s.quota {
 		return errors.New("full")
 	}
 	return s.Memory.Set(key, text)

@@ -55,6 +55,8 @@ type (
 	Link struct{ Fragment string }
 	// Paste is text that was pasted or dropped.
 	Paste struct{ Text string }
+	// Stored says that another tab has changed keys of the shared storage. An empty key stands for all.
+	Stored struct{ Keys []string }
 	// Files were picked, dropped or pasted. There is at least one.
 	Files []File
 )
@@ -84,11 +86,14 @@ const (
 	DialogClosed
 	// WentAway says that the tab is hidden, or that the device has slept since Event.Now.
 	WentAway
+	// Closing says that the page is being left, and Reopened that it is back from the back/forward cache.
+	Closing
+	Reopened
 	// LanguageChanged asks for all that was worded to be worded again.
 	LanguageChanged
 	// DealingChanged follows a change to the first click or to Strict.
 	DealingChanged
-	// RecordsChanged follows an import or an erasure, which ErasingRecords comes before.
+	// RecordsChanged follows a game in another tab, an import, or an erasure, which ErasingRecords comes before.
 	RecordsChanged
 	ErasingRecords
 	// MistakesFound says that a game has been searched, and Learn's queue may have grown.
@@ -112,6 +117,7 @@ func (Submit) action()  {}
 func (Back) action()    {}
 func (Link) action()    {}
 func (Paste) action()   {}
+func (Stored) action()  {}
 func (Files) action()   {}
 func (Tick) action()    {}
 func (Later) action()   {}

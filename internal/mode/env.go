@@ -23,6 +23,7 @@ type Env struct {
 	// History blocks, so it is for a Chore. It is nil where no history is kept.
 	History *history.Library
 	Device  Device
+	Page    store.Page
 	// Fit is the level that fills this screen. It is zero until SettleFit.
 	Fit engine.Level
 

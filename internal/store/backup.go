@@ -12,8 +12,7 @@ import (
 func (s *Store) Backup() map[string]string {
 	backup := map[string]string{}
 	for _, key := range s.keysUnder("") {
-		text, _ := s.storage.Get(prefix + key)
-		if parsed := s.parseBackedUp(key, text); parsed.record != nil {
+		if parsed := s.parseBackedUp(key, s.text(key)); parsed.record != nil {
 			backup[key] = encode(parsed.record)
 		}
 	}
@@ -124,9 +123,10 @@ func (s *Store) EraseResults() {
 			s.remove(key)
 		}
 	}
-	// A reload would enter a finished game again.
-	over, _ := s.savedGames()
-	for _, id := range over {
-		s.discardGame(id)
+	// A reload would enter a finished game again, and nothing leads to one that was put aside.
+	for _, g := range s.savedGames() {
+		if g.head.Over || g.tabs.Aside && !g.tabs.Unsure {
+			s.discardGame(g.id)
+		}
 	}
 }

@@ -29,7 +29,7 @@ func (s *Store) Pending(id string, valid func(result string) bool) (pending Pend
 // KeepPending fails in silence, since the history may well take the game.
 func (s *Store) KeepPending(id string, pending Pending) {
 	if pending.versioned = current; !s.newer(pendingStem + id) {
-		_ = s.storage.Set(prefix+pendingStem+id, encode(pending))
+		s.trySet(pendingStem+id, encode(pending))
 	}
 }
 

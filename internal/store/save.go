@@ -3,7 +3,6 @@ package store
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"time"
 
@@ -14,11 +13,10 @@ import (
 
 const (
 	gameStem = "game:"
-	// lastGameKey names the game to resume. In the tab's own storage it is that
-	// tab's game; in the shared one, the game that a new tab takes up.
-	lastGameKey = "last-game"
 	// chunkSteps bounds what one move writes.
 	chunkSteps = 32
+	// retryPerChunk spaces the attempts to save a game again, each of which writes all of it.
+	retryPerChunk = 20 * time.Millisecond
 )
 
 type headRecord struct {
@@ -48,11 +46,8 @@ type clockRecord struct {
 	Millis int64 `json:"ms"`
 	// Held is true when the player paused, and not the browser.
 	Held bool `json:"held,omitempty"`
-}
-
-type pointerRecord struct {
-	versioned
-	ID string `json:"id"`
+	// At is when it was written, in Unix ms.
+	At int64 `json:"at,omitempty"`
 }
 
 func headKey(id string) string         { return gameStem + id }
@@ -60,57 +55,25 @@ func clockKey(id string) string        { return gameStem + id + ":clock" }
 func forkKey(id string) string         { return gameStem + id + ":forked" }
 func chunkKey(id string, n int) string { return gameStem + id + ":" + strconv.Itoa(n) }
 
-// Saver keeps one tab's game in storage, move by move.
-type Saver struct {
-	shared, tab *Store
-	random      *rand.Rand
-	today       func() time.Time
-
+// save is one game as a page writes it, move by move.
+type save struct {
+	seat
 	game *play.Game
-	id   string
 	// What storage holds, as far as this tab knows.
 	stored bool
 	layout *engine.Layout
 	known  bool
 	over   bool
 	steps  int
-	tail   string // the text of the last chunk, which always has room
-	// mine is false for a game taken up from another tab and not yet played here.
-	mine   bool
-	failed bool
-}
 
-// NewSaver saves games in shared, and notes in tab which one is this tab's.
-func NewSaver(shared *Store, tab Storage, random *rand.Rand, today func() time.Time) *Saver {
-	// Without the tab's note a reload still resumes the latest game, so its
-	// troubles are not worth a message.
-	return &Saver{shared: shared, tab: NewStore(tab, func(Trouble) {}), random: random, today: today}
-}
-
-// ID names the current game.
-func (s *Saver) ID() string { return s.id }
-
-// Begin drops the saved game and follows a new one. A fresh board is not
-// stored until there is something to lose.
-func (s *Saver) Begin(game *play.Game) {
-	if s.stored && s.mine && s.unchanged() {
-		s.shared.discardGame(s.id)
-	}
-	s.releaseLastGame()
-	s.follow(game, s.newID())
-	s.tab.write(lastGameKey, pointerRecord{versioned: current})
-	if game.Facts().Layout != nil {
-		s.Save()
-	}
-}
-
-func (s *Saver) follow(game *play.Game, id string) {
-	*s = Saver{shared: s.shared, tab: s.tab, random: s.random, today: s.today, game: game, id: id}
+	writing bool
+	// failed is when storage last refused it.
+	failed time.Time
 }
 
 // newID sorts by age.
-func (s *Saver) newID() string {
-	return fmt.Sprintf("%011x%06x", s.today().UnixMilli(), s.random.IntN(1<<24))
+func newID(now time.Time, random *rand.Rand) string {
+	return fmt.Sprintf("%011x%06x", now.UnixMilli(), random.IntN(1<<24))
 }
 
 // Begun is when the game with an ID was dealt.
@@ -119,48 +82,37 @@ func Begun(id string) time.Time {
 	return time.UnixMilli(millis)
 }
 
-// Save stores the steps made since the last call.
-func (s *Saver) Save() {
-	if s.failed {
-		return
-	}
-	if s.stored && !s.unchanged() {
-		// Another tab has played on in this game, and may have seen its mines.
-		if s.layout != nil {
-			s.game.MarkKnown()
-			if s.shared.has(headKey(s.id)) {
-				s.shared.write(forkKey(s.id), current) // and this tab may see them now
-			}
-		}
-		s.follow(s.game, s.newID())
-	}
-	if s.shared.has(forkKey(s.id)) {
-		s.game.MarkKnown()
-	}
+// matches notes that the game has just been read from a save with this stamp.
+func (s *save) matches(stamp string) {
 	facts := s.game.Facts()
-	if !s.saveHead(facts) || !s.saveSteps(facts.Steps) {
+	s.stored, s.layout, s.steps = true, facts.Layout, len(facts.Steps)
+	s.seen, s.known, s.over = stamp, facts.Known, s.game.Status().Over()
+}
+
+// write stores what is new, or after a failure all of the game.
+func (s *save) write(now time.Time) (written bool) {
+	facts := s.game.Facts()
+	if s.game.Running() && now.Sub(s.failed).Abs() < time.Duration(len(facts.Steps)/chunkSteps)*retryPerChunk {
+		return false
+	}
+	s.writing = true
+	defer func() { s.writing = false }()
+	if !s.claim() || !s.saveHead(facts) || !s.saveSteps(facts.Steps) {
 		// A save that lags behind would resume with moves missing.
-		s.shared.discardGame(s.id)
-		s.releaseLastGame()
-		s.stored, s.failed = false, true
-		return
+		s.store.discardGame(s.id)
+		s.stored, s.steps, s.failed = false, 0, now
+		return false
 	}
-	s.mine = true
-	s.pointAt(s.tab)
-	if s.game.Status().Over() {
+	if s.failed = (time.Time{}); s.over {
 		// A reload still shows the result, but the next visit starts afresh.
-		s.releaseLastGame()
+		s.store.releaseLastGame(s.id)
 	} else {
-		s.pointAt(s.shared)
+		s.store.pointAt(s.id)
 	}
+	return true
 }
 
-func (s *Saver) unchanged() bool {
-	tail, _ := s.shared.storage.Get(prefix + chunkKey(s.id, s.steps/chunkSteps))
-	return tail == s.tail
-}
-
-func (s *Saver) saveHead(facts play.Facts) bool {
+func (s *save) saveHead(facts play.Facts) bool {
 	over := s.game.Status().Over()
 	if s.stored && s.layout == facts.Layout && s.known == facts.Known && s.over == over {
 		return true
@@ -175,14 +127,13 @@ func (s *Saver) saveHead(facts play.Facts) bool {
 		head.Layout = format.Board{Layout: facts.Layout, Start: facts.Start}.ID()
 	}
 	s.stored, s.layout, s.known, s.over = true, facts.Layout, facts.Known, over
-	return s.shared.write(headKey(s.id), head)
+	return s.store.write(headKey(s.id), head)
 }
 
-func (s *Saver) saveSteps(steps []play.Step) bool {
+func (s *save) saveSteps(steps []play.Step) bool {
 	for n := s.steps / chunkSteps; n <= len(steps)/chunkSteps; n++ {
 		chunk := steps[n*chunkSteps : min((n+1)*chunkSteps, len(steps))]
-		s.tail = encode(chunkRecord{current, encodeSteps(chunk)})
-		if !s.shared.set(chunkKey(s.id, n), s.tail) {
+		if !s.store.write(chunkKey(s.id, n), chunkRecord{current, encodeSteps(chunk)}) {
 			return false
 		}
 	}
@@ -190,46 +141,8 @@ func (s *Saver) saveSteps(steps []play.Step) bool {
 	return true
 }
 
-// SaveClock stores the time that has passed since the last move, and whether
-// the player holds the game paused.
-func (s *Saver) SaveClock(elapsed time.Duration, held bool) {
-	if s.stored && s.game.Status() == engine.Playing && s.unchanged() && !s.shared.newer(clockKey(s.id)) {
-		s.shared.write(clockKey(s.id), clockRecord{current, elapsed.Milliseconds(), held})
+func (s *save) writeClock(clock clockRecord) {
+	if s.stored && s.game.Status() == engine.Playing && s.upToDate(s.steps) && !s.store.newer(clockKey(s.id)) && s.claim() {
+		s.store.write(clockKey(s.id), clock)
 	}
-}
-
-func (s *Saver) pointAt(store *Store) {
-	pointer := encode(pointerRecord{current, s.id})
-	if text, _ := store.storage.Get(prefix + lastGameKey); text == pointer {
-		return
-	}
-	if _, _, writable := store.lastGame(); writable {
-		store.set(lastGameKey, pointer)
-	}
-}
-
-func (s *Saver) releaseLastGame() {
-	if id, found, _ := s.shared.lastGame(); found && id == s.id {
-		s.shared.remove(lastGameKey)
-	}
-}
-
-func (s *Store) lastGame() (id string, found, writable bool) {
-	var pointer pointerRecord
-	found, writable = s.load(lastGameKey, &pointer, func() bool { return true })
-	return pointer.ID, found, writable
-}
-
-func (s *Store) discardGame(id string) {
-	keys := s.gameKeys(id)
-	if slices.ContainsFunc(keys, s.newer) {
-		return
-	}
-	for _, key := range keys {
-		s.remove(key)
-	}
-}
-
-func (s *Store) gameKeys(id string) []string {
-	return append(s.keysUnder(headKey(id)+":"), headKey(id))
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -22,11 +23,14 @@ type site struct {
 	*memory
 	random *rand.Rand
 	now    time.Duration
+	// pages counts the loads.
+	pages int
 }
 
 func newSite() *site { return &site{memory: newMemory(), random: rand.New(rand.NewPCG(1, 2))} }
 
-// tab uses the package as the page does.
+// tab uses the package as the page does. Each load takes the ones before for
+// killed; tabs that are open together are in the controller's stories.
 type tab struct {
 	t        rapid.TB
 	site     *site
@@ -39,12 +43,19 @@ type tab struct {
 }
 
 func (s *site) open(t rapid.TB) *tab { return s.load(t, newMemory()) }
-func (b *tab) reload() *tab          { return b.site.load(b.t, b.session) }
+
+// reload leaves the tab that it came from usable, as if that were in the back/forward cache.
+func (b *tab) reload() *tab {
+	b.saver.Close()
+	b.saver.Reopen()
+	return b.site.load(b.t, b.session)
+}
 
 func (s *site) load(t rapid.TB, session *memory) *tab {
 	b := &tab{t: t, site: s, session: session}
 	b.store = NewStore(s, func(trouble Trouble) { b.troubles = append(b.troubles, trouble) })
-	b.saver = NewSaver(b.store, session, s.random, func() time.Time { return time.Unix(1.8e9, 0).Add(s.now) })
+	s.pages++
+	b.saver = NewSaver(b.store, session, Page{ID: strconv.Itoa(s.pages), Counted: true}, s.random, func() time.Time { return time.Unix(1.8e9, 0).Add(s.now) })
 	resumed, _ := b.saver.Resume()
 	b.game, b.held = resumed.Game, resumed.Held
 	return b
@@ -219,7 +230,7 @@ func TestSpoiledGameIsSetAsideWhole(t *testing.T) {
 		again.wantGame(nil)
 		again.wantTroubles(Spoiled)
 		for key, text := range before {
-			if rest, ok := strings.CutPrefix(key, prefix+gameStem); ok && site.data[prefix+"spoiled:"+gameStem+rest+":1"] != text {
+			if rest, ok := strings.CutPrefix(key, prefix+gameStem); ok && !strings.HasSuffix(key, ":tabs") && site.data[prefix+"spoiled:"+gameStem+rest+":1"] != text {
 				t.Errorf("%s: %s was not kept", test.text, key)
 			}
 		}
@@ -247,9 +258,9 @@ func TestNewerPartOfAGameIsLeftAlone(t *testing.T) {
 			again := tab.reload()
 			again.wantTroubles(Newer)
 			again.saver.SaveClock(time.Minute, true)
-			for range 2 * savesKept {
-				site.open(t).start(expert)
-			}
+			site.open(t).start(expert)
+			site.now += 2 * patience
+			site.open(t).saver.Sweep()
 			if site.data[key] != newer {
 				t.Errorf("it became %q", site.data[key])
 			}
@@ -280,27 +291,29 @@ func TestFullStorageNeverResumesWithMovesMissing(t *testing.T) {
 	tab.reload().wantGame(tab.game)
 }
 
-func TestEachTabKeepsItsOwnGame(t *testing.T) {
+func TestALongGameIsSavedAgainOnceThereIsRoom(t *testing.T) {
 	site := newSite()
-	a := site.open(t).start(expert)
-	b := site.open(t)
-	b.wantGame(a.game)
-	b.start(beginner)
-	a.toggle(1)
-	b.toggle(1)
-	a.reload().wantGame(a.game)
-	b.reload().wantGame(b.game)
-	site.open(t).wantGame(b.game)
-	if !a.game.Ranked() || !b.game.Ranked() {
-		t.Error("a game is no longer ranked")
+	tab := site.open(t).start(expert)
+	tab.toggle(10 * chunkSteps)
+	site.full = true
+	tab.toggle(1)
+	site.full, site.written = false, 0
+	if tab.toggle(1); site.written > 0 {
+		t.Error("the whole game was tried again at the very next move")
 	}
+	site.now += time.Second
+	tab.toggle(1)
+	tab.reload().wantGame(tab.game)
 }
 
-func TestOneGameInTwoTabsForks(t *testing.T) {
+func TestAWriteThatRacesAnotherTabsSpoilsNeitherGame(t *testing.T) {
 	for _, moves := range []int{0, chunkSteps - 2, chunkSteps - 1} {
 		site := newSite()
 		a := site.open(t).start(expert)
 		a.toggle(moves)
+		a = a.reload()
+		a.saver.Close() // It is not taken for killed, and does not own the game yet.
+		a.saver.Reopen()
 		b := site.open(t)
 		a.toggle(2)
 		b.toggle(1)
@@ -312,62 +325,24 @@ func TestOneGameInTwoTabsForks(t *testing.T) {
 	}
 }
 
-func TestMinesShownInOneTabSetNoRecordInTheOther(t *testing.T) {
-	site := newSite()
-	a := site.open(t).start(expert)
-	b := site.open(t)
-	a.toggle(2)
-	b.play(engine.Open, b.mine())
-	if a.toggle(1); a.game.Ranked() {
+func TestAGameThatVersion1ForkedSetsNoRecord(t *testing.T) {
+	tab := newSite().open(t).start(expert)
+	tab.site.data[prefix+forkKey(tab.saver.ID())] = `{"v":1}`
+	if tab.reload().game.Ranked() {
 		t.Error("the game is still ranked")
 	}
 }
 
-func TestForkBeforeTheMinesAreLaidStaysRanked(t *testing.T) {
-	site := newSite()
-	a := site.open(t)
-	a.begin(expert)
-	a.play(engine.Flag, 99)
-	b := site.open(t)
-	a.play(engine.Open, 0)
-	b.play(engine.Open, 0)
-	if !a.game.Ranked() || !b.game.Ranked() {
-		t.Errorf("ranked: %v and %v, though each has its own mines", a.game.Ranked(), b.game.Ranked())
-	}
-}
-
-func TestSweepKeepsTheNewestAndTheWanted(t *testing.T) {
+func TestSweepingTouchesNoOtherSite(t *testing.T) {
 	site := newSite()
 	foreign := map[string]string{"game:0": `{"v":1}`, "settings": "{", "best:x": "", "other:" + prefix + "game:0": "x"}
 	maps.Copy(site.data, foreign)
-	tabs := make([]*tab, savesKept+3)
-	for i := range tabs {
-		tabs[i] = site.open(t)
+	site.open(t).start(expert)
+	fresh := newMemory()
+	NewStore(fresh, nil).pointAt("")
+	site.load(t, fresh)
+	site.now += 2 * patience
+	if site.load(t, fresh).saver.Sweep(); !maps.Equal(site.data, foreign) {
+		t.Errorf("left %v", site.Keys())
 	}
-	for _, tab := range tabs {
-		tab.start(expert)
-	}
-	tabs[0].reload().wantGame(tabs[0].game)
-	tabs[0].store.KindsWon()
-	for i, tab := range tabs {
-		keys := tab.store.keysUnder(headKey(tab.saver.ID()))
-		if kept := len(keys) > 0; kept != (i == 0 || i > 2) {
-			t.Errorf("game %d has the keys %v", i, keys)
-		}
-	}
-	for key, want := range foreign {
-		if got, ok := site.Get(key); !ok || got != want {
-			t.Errorf("another site's %s was touched", key)
-		}
-	}
-}
-
-func TestFinishedGamesDoNotCrowdOutOneInProgress(t *testing.T) {
-	site := newSite()
-	pinned := site.open(t).start(expert)
-	for range 2 * savesKept {
-		visit := site.open(t).start(expert)
-		visit.play(engine.Open, visit.mine())
-	}
-	pinned.reload().wantGame(pinned.game)
 }

@@ -30,6 +30,8 @@ type Store struct {
 	report   func(Trouble)
 	reported map[Trouble]bool
 	slots    []AnySlot
+	// makeRoom removes something that can be spared, and reports whether it did. A Saver sets it.
+	makeRoom func() bool
 }
 
 // NewStore keeps records in storage. The slots are those that are backed up or erased.
@@ -75,6 +77,12 @@ func (s *Store) has(key string) bool {
 	return ok
 }
 
+// text is empty for a missing key.
+func (s *Store) text(key string) string {
+	text, _ := s.storage.Get(prefix + key)
+	return text
+}
+
 func (s *Store) newer(key string) bool { return s.decode(key, &versioned{}) == TooNew }
 
 // load reads a record that stands alone. It reports whether the record was
@@ -95,7 +103,7 @@ func (s *Store) load(key string, record any, valid func() bool) (found, writable
 // setAside moves a spoiled record, unchanged, to a key that nothing reads. If
 // there is no room for that, the record stays where it is.
 func (s *Store) setAside(key string) bool {
-	text, _ := s.storage.Get(prefix + key)
+	text := s.text(key)
 	if !s.set(s.AsideKey(key, s.has), text) {
 		return false
 	}
@@ -116,9 +124,18 @@ func encode(record any) string {
 }
 
 func (s *Store) set(key, text string) bool {
-	if s.storage.Set(prefix+key, text) != nil {
+	if !s.trySet(key, text) {
 		s.Report(CannotSave)
 		return false
+	}
+	return true
+}
+
+func (s *Store) trySet(key, text string) bool {
+	for s.storage.Set(prefix+key, text) != nil {
+		if s.makeRoom == nil || !s.makeRoom() {
+			return false
+		}
 	}
 	return true
 }

@@ -172,7 +172,7 @@ func TestEveryRecordHasOurPrefixAndAVersion(t *testing.T) {
 	tab.saver.SaveClock(time.Minute, true)
 	tab.store.AddBest(expert, win("a", 1))
 	tab.store.ChangeSettings(func(*Settings) {})
-	if len(site.data) != 7 || len(tab.session.data) != 1 {
+	if len(site.data) != 8 || len(tab.session.data) != 1 {
 		t.Errorf("stored %v and %v", site.Keys(), tab.session.Keys())
 	}
 	for _, storage := range []*memory{site.memory, tab.session} {

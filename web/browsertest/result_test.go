@@ -141,6 +141,6 @@ func TestMinesSeenInAnotherTabSetNoRecord(t *testing.T) {
 
 	tb.key("p")
 	tb.clickAt(left, safe)
-	tb.wantText(result, "You won", "No record")
+	tb.wantStatus("lost")
 	tb.wantNoBestTime()
 }

@@ -33,7 +33,7 @@ func TestStorageThatIsBlockedOrFullIsMentionedOnce(t *testing.T) {
 			tb := newTab(t, beforeLoad(script))
 			tb.open(boardLink(ones))
 			tb.leftClick(1, 1)
-			tb.wantText("[role=alert]", "nothing will be saved")
+			tb.wantText("[role=alert]", "nothing is saved")
 			tb.click(action("dismiss"))
 			tb.leftClick(2, 2)
 			tb.find(readout("verdict"))

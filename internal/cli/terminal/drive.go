@@ -26,7 +26,7 @@ func newDriver(console Console) *driver {
 	env.Settings.Welcomed = true  // There is no guided game.
 	env.Settings.KnowsHelp = true // There are no records for help to cost.
 	// The saver has randomness of its own, so that a seed decides only the boards.
-	saver := store.NewSaver(env.Store, store.Memory{}, rand.New(rand.NewPCG(0, 0)), env.Today)
+	saver := store.NewSaver(env.Store, store.Memory{}, store.Page{ID: "terminal"}, rand.New(rand.NewPCG(0, 0)), env.Today)
 	return &driver{Table: table.New(env, saver, table.Options{}), env: env}
 }
 

@@ -39,12 +39,8 @@ func (b *books) open(last, game *play.Game, ev *mode.Event) {
 	if b.ended != nil && b.ended.Stats.Won {
 		ev.Request(mode.Drop{Task: job.Luck}) // It would hold up the next game's search and hints.
 	}
-	b.ended, b.repeat, b.first = nil, false, store.Attempt{}
-	if date := game.Origin().Daily; date != "" {
-		attempt, tried := b.env.Store.Attempt(date)
-		b.repeat = tried && attempt.Game != b.saver.ID()
-		b.first = attempt
-	}
+	b.ended = nil
+	b.checkRepeat(game)
 	if game.Status().Over() {
 		b.settle(game, ev) // The tab may have closed before the books were kept.
 	}
@@ -52,12 +48,20 @@ func (b *books) open(last, game *play.Game, ev *mode.Event) {
 
 func (b *books) loadBest(game *play.Game) { b.best = b.env.Store.BestTimes(game.Kind()) }
 
+func (b *books) checkRepeat(game *play.Game) {
+	b.repeat, b.first = false, store.Attempt{}
+	if date := game.Origin().Daily; date != "" {
+		attempt, tried := b.env.Store.Attempt(date)
+		b.repeat, b.first = tried && attempt.Game != b.saver.ID(), attempt
+	}
+}
+
 // settle follows a game that starts, ends, or is undone back to life.
 func (b *books) settle(game *play.Game, ev *mode.Event) {
 	b.ended = nil
 	switch status := game.Status(); {
 	case status.Over():
-		b.ended = b.record(game, ev.Now)
+		b.ended = b.record(game, b.saver.ID(), b.env.Today(), ev.Now)
 		entry := b.ended.Entry
 		if status == engine.Won && game.Ranked() {
 			b.best = b.env.Store.AddBest(entry.Kind, store.Best{
@@ -72,18 +76,31 @@ func (b *books) settle(game *play.Game, ev *mode.Event) {
 	}
 }
 
-// abandon enters a game that is left after its first move.
+// abandon enters a game that is left after its first move, unless it stays
+// saved: for another tab that has it open, or as a daily attempt that waits.
 func (b *books) abandon(game *play.Game, ev *mode.Event) {
-	if game != nil && game.Dealt() && !game.Status().Over() && game.Begun() {
-		left := b.record(game, ev.Now)
-		b.env.Remember(left.Entry, left.Tape, ev)
+	if game != nil && !b.saver.Release(b.waits(game)) {
+		b.enterAbandoned(store.Resumed{ID: b.saver.ID(), Game: game, Played: b.env.Today()}, ev)
+	}
+}
+
+// waits reports whether a game is the unfinished first attempt at a daily board.
+func (b *books) waits(game *play.Game) bool {
+	date := game.Origin().Daily
+	return date != "" && b.env.Store.UnfinishedAttempt(date) == b.saver.ID()
+}
+
+func (b *books) enterAbandoned(left store.Resumed, ev *mode.Event) {
+	if game := left.Game; game.Begun() && !game.Status().Over() {
+		r := b.record(game, left.ID, left.Played, ev.Now)
+		b.env.Remember(r.Entry, r.Tape, ev)
 	}
 }
 
 // record describes a game as it stands.
-func (b *books) record(game *play.Game, now time.Duration) *recording.Recording {
+func (b *books) record(game *play.Game, id string, ended time.Time, now time.Duration) *recording.Recording {
 	r := recording.New(game.Replay(), game.Facts().Start, history.Entry{
-		ID: b.saver.ID(), Ended: b.env.Today(), Kind: game.Kind(), Time: game.Elapsed(now), Daily: game.Origin().Daily,
+		ID: id, Ended: ended, Kind: game.Kind(), Time: game.Elapsed(now), Daily: game.Origin().Daily,
 	})
 	if r.Entry.Daily != "" {
 		r.Entry.EndedOn = r.Entry.Ended.Format(time.DateOnly)

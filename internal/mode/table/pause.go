@@ -21,6 +21,8 @@ type pause struct {
 	saver      *store.Saver
 	cause      cause
 	dialogOpen bool
+	// moved says that the game was played on in another tab since it last ran here.
+	moved bool
 }
 
 // restore notes why a saved game is paused.
@@ -60,6 +62,12 @@ func (p *pause) hear(news mode.News, game *play.Game, ev *mode.Event) {
 	}
 }
 
+// takeOver follows a game that is put on the table with its clock running.
+func (p *pause) takeOver(game *play.Game, ev *mode.Event) {
+	p.tick(game, ev)
+	p.ifUnseen(game, ev)
+}
+
 // ifUnseen pauses a game that has started while the player was not looking.
 func (p *pause) ifUnseen(game *play.Game, ev *mode.Event) {
 	if p.dialogOpen {
@@ -73,7 +81,7 @@ func (p *pause) impose(cause cause, game *play.Game, ev *mode.Event) {
 	if !game.Pause(ev.Now) {
 		return
 	}
-	p.cause = cause
+	p.cause, p.moved = cause, false
 	p.saver.SaveClock(game.Elapsed(ev.Now), cause == byPlayer)
 	if cause != byDialog {
 		ev.Speech = p.env.Text.Text("pause.title")
@@ -85,6 +93,7 @@ func (p *pause) lift(cause cause, game *play.Game, ev *mode.Event) {
 	if cause != p.cause || !game.Resume(ev.Now) {
 		return
 	}
+	p.moved = false
 	p.saver.SaveClock(game.Elapsed(ev.Now), false)
 	if cause != byDialog {
 		ev.Speech = p.env.Text.Text("say.resumed")

@@ -80,6 +80,9 @@ func (t *Table) Game() *play.Game { return t.game }
 
 // Handle implements mode.Mode.
 func (t *Table) Handle(action mode.Action, ev *mode.Event) bool {
+	if daily, ok := action.(mode.PlayDaily); ok && t.carryOnDaily(daily.Date, ev) {
+		return true
+	}
 	if offer, ok := offerOf(action, t.env, t.game); ok {
 		offer.make(t.game, t.waiting, ev, func(game *play.Game, ev *mode.Event) {
 			t.begin(game, ev)
@@ -127,6 +130,7 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 	case mode.RecordsChanged:
 		welcomeWinner(t.env)
 		t.books.loadBest(t.game)
+		t.books.checkRepeat(t.game)
 	case mode.Faulted:
 		if !t.game.Untouched() {
 			t.books.saver.Save()
@@ -222,7 +226,8 @@ func (t *Table) begin(game *play.Game, ev *mode.Event) {
 	t.show(game, ev)
 	t.updated = false
 	ev.Speech = t.env.Text.Text("say.new-game", "level", figures.LevelDetails(t.env.Text, game.Kind().Level))
-	if game.Resume(ev.Now) { // practice, from the middle of a game
+	if game.Resume(ev.Now) { // practice from the middle of a game, or a daily board that has waited
+		t.pause.takeOver(game, ev)
 		ev.Request(mode.FocusBoard{})
 	}
 }

@@ -71,6 +71,8 @@ func (t *Table) card() any {
 		return resultOf(text, game, &t.books)
 	case t.search.begun:
 		return t.search.card
+	case game.Paused() && t.pause.moved:
+		return mode.Tip{Text: text.Text("tabs.moved")}
 	case game.Paused() && game.Origin().ToBeat != 0:
 		return t.duelCard()
 	case game.Paused():

@@ -61,3 +61,26 @@ func (s Storage) Keys() []string {
 	}
 	return keys
 }
+
+// StorageKey is the key that a "storage" event is about, or "" if it is about all.
+func (e Event) StorageKey() string {
+	if key := e.value.Get("key"); key.Truthy() {
+		return key.String()
+	}
+	return ""
+}
+
+// PageID names this load of the page.
+func PageID() string { return host().Get("pageID").String() }
+
+// OpenPages lists the pages that were open as the program started, if the browser could tell.
+func OpenPages() (ids []string, counted bool) {
+	open := host().Call("openPages")
+	if !open.Truthy() {
+		return nil, false
+	}
+	for i := range open.Length() {
+		ids = append(ids, open.Index(i).String())
+	}
+	return ids, true
+}

@@ -98,7 +98,7 @@ async function boot() {
   try {
     [program] = await Promise.all([compileWasm(), loadGoRuntime(), documentParsed()]);
     go = new Go();
-    instance = await WebAssembly.instantiate(program, go.importObject);
+    [instance] = await Promise.all([WebAssembly.instantiate(program, go.importObject), countPages()]);
   } catch {
     await documentParsed();
     showFailure(program ? "fault" : "download");
@@ -116,6 +116,8 @@ const [navigationEntry] = /** @type {PerformanceNavigationTiming[]} */ (performa
 window.minesweeperHost = {
   storage,
   tabStorage,
+  pageID,
+  openPages: () => openPages,
   grid,
   finale,
   early,

@@ -1,0 +1,45 @@
+package table
+
+import (
+	"minesweeper/internal/mode"
+	"minesweeper/internal/store"
+)
+
+// CatchUp takes up what other tabs have done to the game. It comes before each action.
+func (t *Table) CatchUp(ev *mode.Event) {
+	switch saved, drift := t.books.saver.CatchUp(); drift {
+	case store.Moved:
+		t.pause.restore(true)
+		t.show(saved.Game, ev)
+		if saved.Game.Paused() && !t.pause.moved && !t.waiting {
+			ev.Speech = t.env.Text.Text("tabs.moved")
+		}
+		t.pause.moved = true
+	case store.Gone:
+		ev.Alert("tabs.gone")
+	}
+}
+
+// carryOnDaily answers the choice of a daily board that is unfinished, here or in storage.
+func (t *Table) carryOnDaily(date string, ev *mode.Event) bool {
+	if id := t.env.Store.UnfinishedAttempt(date); id != "" && id != t.books.saver.ID() {
+		if saved, found := t.books.saver.Fetch(id); found {
+			ev.Then(mode.Play{Game: saved.Game})
+			return true
+		}
+	}
+	if t.game.Origin().Daily != date || t.game.Status().Over() {
+		return false
+	}
+	if ev.Then(mode.Begun{}); !t.env.Device.Hidden() {
+		ev.Then(mode.Press{Control: mode.Resume})
+	}
+	return true
+}
+
+// EnterSwept enters the unfinished games of closed tabs whose saves have had to go.
+func (t *Table) EnterSwept(ev *mode.Event) {
+	for _, left := range t.books.saver.TakeAbandoned() {
+		t.books.enterAbandoned(left, ev)
+	}
+}

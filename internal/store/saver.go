@@ -1,0 +1,199 @@
+package store
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"minesweeper/internal/play"
+)
+
+// Saver keeps one page's game in storage, in agreement with the other pages.
+type Saver struct {
+	Sweeper
+	tab  *Store
+	page Page
+	save
+	// fetched is the game that Fetch read last, which Begin follows under its own ID.
+	fetched Resumed
+	// away is true from Close to Reopen.
+	away bool
+}
+
+// NewSaver saves games in shared, and notes in tab which one is this tab's.
+func NewSaver(shared *Store, tab Storage, page Page, random *rand.Rand, today func() time.Time) *Saver {
+	// Without the tab's note a reload still resumes the latest game, so its
+	// troubles are not worth a message.
+	s := &Saver{Sweeper: Sweeper{shared: shared, random: random, today: today}, tab: NewStore(tab, func(Trouble) {}), page: page}
+	shared.makeRoom = func() bool { return s.makeRoom(s.id, s.writing && s.game.Begun()) }
+	return s
+}
+
+// ID names the current game.
+func (s *Saver) ID() string { return s.id }
+
+// Resume reads this tab's game or, in a new tab, one that is unfinished, and
+// follows it from here on.
+func (s *Saver) Resume() (Resumed, bool) {
+	games := s.shared.savedGames()
+	for _, g := range games {
+		if g.tabs.strikeClosed(s.page, s.today()) {
+			s.shared.noteTabs(g.id, g.tabs)
+		}
+	}
+	id, own, _ := s.tab.lastGame()
+	if !own {
+		id = s.shared.nextGame(games)
+	}
+	saved, found := s.Fetch(id)
+	if found {
+		saved.Held = saved.Held || s.shared.tabsOf(id).Owner != ""
+		s.adopt(saved)
+	}
+	return saved, found
+}
+
+// Fetch reads a saved game, which may then be given to Begin.
+func (s *Saver) Fetch(id string) (Resumed, bool) {
+	saved, state := s.shared.readGame(id, s.random)
+	switch state {
+	case TooNew:
+		s.shared.Report(Newer)
+	case Damaged:
+		s.shared.setGameAside(id)
+	}
+	s.fetched = saved
+	return saved, state == Intact
+}
+
+// Release lets go of the current game, and reports whether it stays saved: for
+// another tab that has it open, or because it is to wait for a Fetch. If not,
+// the next Begin drops it.
+func (s *Saver) Release(wait bool) (stays bool) {
+	if !s.stored {
+		return false
+	}
+	surely, perhaps := s.company()
+	if !surely && !wait && (!perhaps || s.over) {
+		return false
+	}
+	if s.leave(true, s.today()); !surely {
+		s.shared.releaseLastGame(s.id)
+	}
+	s.stored = false
+	return true
+}
+
+// Begin drops the saved game, unless that stays, and follows another. A fresh
+// board is not stored until there is something to lose.
+func (s *Saver) Begin(game *play.Game) {
+	if s.Release(false); s.stored {
+		s.shared.discardGame(s.id)
+	}
+	if game == s.fetched.Game {
+		s.adopt(s.fetched)
+		return
+	}
+	s.follow(game, newID(s.today(), s.random))
+	s.tab.pointAt("")
+	if game.Facts().Layout != nil {
+		s.Save()
+	}
+}
+
+func (s *Saver) follow(game *play.Game, id string) {
+	s.save = save{seat: seat{store: s.shared, page: s.page.ID, id: id}, game: game}
+}
+
+func (s *Saver) adopt(saved Resumed) {
+	s.follow(saved.Game, saved.ID)
+	s.matches(saved.stamp)
+	s.join(false)
+	s.tab.pointAt(saved.ID)
+	s.fetched = Resumed{}
+}
+
+// Save stores the steps made since the last call.
+func (s *Saver) Save() {
+	if s.stored && !s.upToDate(s.steps) {
+		// Another tab has written since CatchUp, and may have seen the mines.
+		s.Release(true)
+		s.game.MarkKnown()
+		s.follow(s.game, newID(s.today(), s.random))
+	}
+	if s.write(s.today()) {
+		s.tab.pointAt(s.id)
+	}
+}
+
+// SaveClock stores the time that has passed since the last move, and whether
+// the player holds the game paused.
+func (s *Saver) SaveClock(elapsed time.Duration, held bool) {
+	if !s.stored && s.game != nil {
+		s.Save()
+	}
+	s.writeClock(clockRecord{current, elapsed.Milliseconds(), held, s.today().UnixMilli()})
+}
+
+// Drift is what other tabs have done to the current game.
+type Drift uint8
+
+// The kinds of drift.
+const (
+	Steady Drift = iota
+	// Moved says that it was played on, and has been read again.
+	Moved
+	// Gone says that its save was ended or removed. Its mines may have been seen.
+	Gone
+)
+
+// CatchUp must come before anything is done to the game. While this page is the
+// owner it costs one read.
+func (s *Saver) CatchUp() (Resumed, Drift) {
+	if s.game == nil || s.away || s.stored && s.owns() && s.listed {
+		return Resumed{}, Steady
+	}
+	switch {
+	case s.shared.has(headKey(s.id)):
+		if s.Answer(); s.upToDate(s.steps) {
+			return Resumed{}, Steady
+		}
+		saved, state := s.shared.readGame(s.id, s.random)
+		if state == Intact {
+			s.adopt(saved)
+			return saved, Moved
+		}
+		// What cannot be read is left as it is, and the game goes on as a copy.
+		s.leave(false, s.today())
+		s.follow(s.game, newID(s.today(), s.random))
+	case s.stored:
+		s.follow(s.game, s.id)
+	default:
+		return Resumed{}, Steady
+	}
+	if !s.game.Begun() || s.game.Status().Over() {
+		return Resumed{}, Steady
+	}
+	s.game.MarkKnown()
+	return Resumed{}, Gone
+}
+
+// Answer tells the other tabs that the game is still open here. It reads no moves.
+func (s *Saver) Answer() {
+	if s.stored && !s.away && s.shared.has(headKey(s.id)) {
+		s.join(true)
+	}
+}
+
+// Close is the page's last word, unless Reopen brings it back from the back/forward cache.
+func (s *Saver) Close() {
+	if s.away = true; s.stored {
+		if s.owns() {
+			s.seen = s.shared.stamp(s.id, s.steps)
+		}
+		s.leave(false, s.today())
+	}
+	s.shared.pointAtNextGame()
+}
+
+// Reopen undoes Close.
+func (s *Saver) Reopen() { s.away = false }

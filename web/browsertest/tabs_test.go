@@ -1,0 +1,54 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAGameFollowsThePlayerFromTabToTab(t *testing.T) {
+	t.Parallel()
+	for name, script := range map[string]string{"with locks": "", "without": `delete Navigator.prototype.locks`} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			first := newTab(t, beforeLoad(script))
+			first.open(boardLink(ones))
+			first.leftClick(1, 1)
+
+			second := first.sibling()
+			second.open("")
+			if counted := eval[int](second, `minesweeperHost.openPages()?.length ?? 0`); (counted == 2) != (script == "") {
+				t.Errorf("%d pages were counted", counted)
+			}
+			second.click(action("resume"))
+			second.rightClick(2, 2)
+			second.key("n")
+
+			first.wantStatus("paused")
+			first.wantText(".tip", "another tab")
+			first.key("p")
+			first.wantBoard("1##### \n #F#### \n ######")
+			first.wantNoAlert()
+			first.openRecords()
+			first.wantGames("")
+		})
+	}
+}
+
+func TestAPageThatIsLeftLetsGoOfItsGameAndItsLock(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink(ones))
+	tb.leftClick(1, 1)
+	page := eval[string](tb, `minesweeperHost.pageID`)
+	for _, step := range []struct{ event, held string }{{"pagehide", "0"}, {"pageshow", "1"}} {
+		tb.run(`dispatchEvent(new PageTransitionEvent("` + step.event + `", {persisted: true}))`)
+		tb.waitFor(`navigator.locks.query().then(locks => locks.held.length === ` + step.held + `)`)
+		listed := false
+		for _, text := range tb.stored() {
+			listed = listed || strings.Contains(text, page)
+		}
+		if listed != (step.held == "1") {
+			t.Errorf("after %s the page is listed: %v", step.event, listed)
+		}
+	}
+}
