@@ -8,14 +8,22 @@ import (
 	"minesweeper/internal/mode"
 )
 
-func backupSection(text *locale.Catalog, busy bool) app.UI {
+func backupSection(text *locale.Catalog, risk records.Risk, busy bool) app.UI {
 	button := func(action mode.Control) app.UI {
 		return recordsButton(action, text.Text("backup."+action.String()), busy)
 	}
+	note := words("p", "aside", text.Text("backup.note"))
+	if risk.Text != "" {
+		note = words("p", "", risk.Text)
+	}
+	actions := []app.UI{button(mode.ExportBackup), button(mode.ImportBackup), button(mode.ExportCSV), button(mode.AskErase)}
+	if risk.CanInstall {
+		actions = append(actions, recordsButton(mode.InstallApp, text.Text("action.install"), false))
+	}
 	return box("section", "your-data",
 		words("h3", "", text.Text("backup.title")),
-		words("p", "aside", text.Text("backup.note")),
-		box("div", "data-actions", button(mode.ExportBackup), button(mode.ImportBackup), button(mode.ExportCSV), button(mode.AskErase)),
+		note,
+		box("div", "data-actions", actions...),
 	)
 }
 

@@ -32,7 +32,7 @@ func (v *recordsView) Render() app.UI {
 	case v.Shelf.Category != "":
 		content = &shelfView{Text: v.Text, Shelf: v.Shelf, Subject: v.Subject}
 	default:
-		content = box("div", "", v.latest(), v.overview(), backupSection(v.Text, v.Transfer.Label != ""))
+		content = box("div", "", v.latest(), v.overview(), backupSection(v.Text, v.Risk, v.Transfer.Label != ""))
 	}
 	return box("div", "records", content, recordsMessages(v.View)).DataSet("loaded", v.Loaded)
 }

@@ -49,6 +49,8 @@ func (d *driver) serve(request mode.Request) {
 		browser.Share(request.Title, request.Text, request.URL, func(copied bool) { later(func(ev *mode.Event) { request.Done(copied, ev) }) })
 	case mode.Persist:
 		d.chores.askToPersist()
+	case mode.AskPersisted:
+		browser.AskPersisted(func(persisted, onIOS bool) { later(func(*mode.Event) { request.Answered(persisted, onIOS) }) })
 	case mode.Install:
 		browser.Install()
 	case mode.Restart:

@@ -34,23 +34,29 @@ func (o opener) open(action mode.Action, ev *mode.Event) {
 	case mode.Link:
 		o.follow(action.Fragment, ev)
 	case mode.Paste:
-		if fragment, ok := fragmentOf(action.Text); ok {
+		if history.IsBackup("", []byte(action.Text[:min(len(action.Text), sniffLength)])) {
+			o.transfers.Import(mode.Files{pasted{strings.NewReader(action.Text), len(action.Text)}}, ev)
+		} else if fragment, ok := fragmentOf(action.Text); ok {
 			o.follow(fragment, ev)
 		} else {
 			o.read("", []byte(action.Text), ev)
 		}
 	case mode.Files:
+		if len(action) > 1 {
+			o.transfers.Import(action, ev)
+			return
+		}
 		ev.Request(mode.Chore{Long: true, Do: func(post func(mode.Later)) { post(o.fetch(action[0])) }})
 	}
 }
 
 // fragmentOf reports whether a text is a link and nothing more, or a challenge as it is shared.
 func fragmentOf(text string) (string, bool) {
-	if at := strings.LastIndex(text, "http"); at > 0 && (strings.Contains(text[at:], "#daily=") || strings.Contains(text[at:], "#board=")) {
-		text = text[at:]
+	if fragment, _ := link.Find(text[:min(len(text), longestMessage)]); strings.Contains(fragment, "daily=") || strings.Contains(fragment, "board=") {
+		return fragment, true
 	}
 	address, fragment, _ := strings.Cut(strings.TrimSpace(text), "#")
-	return fragment, (strings.Contains(fragment, "=") || fragment == "analyse") && !strings.Contains(fragment, "\n") && (address == "" || strings.HasPrefix(address, "http"))
+	return fragment, (strings.Contains(fragment, "=") || fragment == "analyse") && !strings.ContainsAny(fragment, " \n") && (address == "" || strings.HasPrefix(address, "http"))
 }
 
 func (o opener) follow(fragment string, ev *mode.Event) {
@@ -92,7 +98,7 @@ func (o opener) fetch(file mode.File) mode.Later {
 		return func(ev *mode.Event) { refuseFile(file.Name(), cause, ev) }
 	}
 	if head, ok := first(sniffLength); ok && history.IsBackup(file.Name(), head) {
-		return func(ev *mode.Event) { o.transfers.Import(file, ev) }
+		return func(ev *mode.Event) { o.transfers.Import(mode.Files{file}, ev) }
 	}
 	if open := fetchPicture(file); open != nil {
 		return open
@@ -113,6 +119,12 @@ func (o opener) read(name string, data []byte, ev *mode.Event) {
 		err := error(locale.Say("advice.failed"))
 		if !reply.Failed {
 			err = o.show(reply.File, ev)
+		}
+		if reply.File.Fault != nil {
+			if fragment, found := linkIn(data); found {
+				o.follow(fragment, ev)
+				return
+			}
 		}
 		if err != nil {
 			refuseFile(name, fileerror.Message(err), ev)

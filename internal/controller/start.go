@@ -84,6 +84,7 @@ func (c *Controller) ShowsShell() bool {
 func (c *Controller) Shown(early Early) mode.Action {
 	return mode.Later(func(ev *mode.Event) {
 		c.neighbours.sweep(ev)
+		c.transfers.MentionInterrupted(ev)
 		if early.Reloaded && c.dialog == nil && c.current == c.table && !c.env.Device.Hidden() {
 			c.table.CarryOn(ev)
 		}

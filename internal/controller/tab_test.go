@@ -125,6 +125,8 @@ func (t *tab) serve(request mode.Request) {
 		}
 	case mode.PickFiles:
 		t.later(func(ev *mode.Event) { request.Picked(t.world.picked, ev) })
+	case mode.AskPersisted:
+		t.later(func(*mode.Event) { request.Answered(t.world.persist == "granted", t.world.persist == "ios") })
 	case mode.Download:
 		t.world.downloaded = request.Draft.(*bytes.Buffer).Bytes()
 		t.asked = append(t.asked, "mode.Download "+request.Name)

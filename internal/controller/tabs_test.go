@@ -2,6 +2,7 @@ package controller
 
 import (
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,6 +36,19 @@ var tabSteps = map[string]func(story, []string){
 		s.front.load(Config{}, false)
 	},
 	"no-locks": func(s story, _ []string) { s.noLocks = true },
+	"persist":  func(s story, args []string) { s.persist = args[0] },
+	// keep NAME saves the latest download as a file.
+	"keep": func(s story, args []string) { s.ts.Check(os.WriteFile(s.ts.MkAbs(args[0]), s.downloaded, 0o600)) },
+	// interrupt FILE kills the tab as it starts to import that backup.
+	"interrupt": func(s story, args []string) {
+		s.front.Handle(mode.Later(func(ev *mode.Event) { s.front.transfers.Import(s.files(args), ev) }), s.now)
+		s.front.load(Config{}, false)
+	},
+	"lose-replays": func(s story, _ []string) {
+		for _, key := range s.database.Keys("replay:") {
+			s.database.Delete(key)
+		}
+	},
 	// room 100 lets storage take only so many more characters.
 	"room": func(s story, args []string) { s.storage.quota = s.storage.size() + s.number(args[0]) },
 	// wander 500 moves the pointer so many times.

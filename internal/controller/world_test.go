@@ -22,9 +22,11 @@ type world struct {
 	storage  storage
 	database database
 	touch    bool
-	noLocks  bool
-	loads    int
-	tabs     []*tab
+	// persist is "granted", or else refused, on "ios" or not.
+	persist string
+	noLocks bool
+	loads   int
+	tabs    []*tab
 	// front is the tab that the player is using.
 	front *tab
 	// picked is what the file chooser will give, and downloaded the latest download.

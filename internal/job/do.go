@@ -41,7 +41,7 @@ func (j *Job) do(tools Tools) (Reply, error) {
 		return j.deal(tools)
 	case Scan:
 		return j.scan()
-	case Read:
+	case Read, Import:
 		return Reply{File: read(j.Name, j.Data, tools)}, nil
 	}
 	if j.Sketch != nil {

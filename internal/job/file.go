@@ -16,7 +16,9 @@ type File struct {
 
 	Tape   []byte
 	Player string
-	Mode   format.Mode
+	// Program is what recorded it, or "" if this game did.
+	Program string
+	Mode    format.Mode
 	// Started is when the replay was played, or zero.
 	Started time.Time
 
@@ -32,7 +34,7 @@ func read(name string, data []byte, tools Tools) File {
 	case refused:
 		return File{Fault: fault}
 	case file.Replay != nil:
-		return File{Tape: tape.Encode(file.Replay, board.Nowhere), Player: file.Player.Decode(tools.DecodeText), Started: file.Started, Mode: file.Mode}
+		return File{Tape: tape.Encode(file.Replay, board.Nowhere), Player: file.Player.Decode(tools.DecodeText), Program: file.Program, Started: file.Started, Mode: file.Mode}
 	case file.Position != nil:
 		position := sketch.OfFile(file)
 		return File{Position: &position}

@@ -31,6 +31,8 @@ const (
 	Read     Task = "read"
 	Analyse  Task = "analyse"
 	Scan     Task = "scan"
+	// Import is Read for a file of an archive, which no later Read replaces.
+	Import Task = "import"
 )
 
 // Job is a task with its input. It never holds the mines of a game in progress.

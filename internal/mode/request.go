@@ -76,6 +76,8 @@ type (
 	}
 	// Persist asks the browser not to evict what is stored.
 	Persist struct{}
+	// AskPersisted finds out whether it has agreed, and whether it is a browser on iOS.
+	AskPersisted struct{ Answered func(persisted, onIOS bool) }
 	// Install shows the browser's offer to install the game.
 	Install struct{}
 	// Restart loads a newer build.
@@ -99,5 +101,6 @@ func (PickFiles) request()     {}
 func (Download) request()      {}
 func (Share) request()         {}
 func (Persist) request()       {}
+func (AskPersisted) request()  {}
 func (Install) request()       {}
 func (Restart) request()       {}

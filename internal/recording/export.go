@@ -10,7 +10,7 @@ import (
 func (r *Recording) Export(extension string, turns int) (name string, data []byte, err error) {
 	file := &format.File{
 		Replay: r.Replay, Player: format.NewName(r.Entry.Player), Started: r.Entry.Ended.Add(-r.Entry.Time),
-		Mode: evfMode(r.Entry), Assisted: r.Entry.Category == history.Assisted,
+		Program: r.Entry.Program, Mode: evfMode(r.Entry), Assisted: r.Entry.Category == history.Assisted,
 	}
 	if extension == "mine" {
 		before := r.Practise(turns)

@@ -34,8 +34,12 @@ func FromFile(file job.File, today time.Time) (*Recording, error) {
 	digest := tape.Digest(decoded)
 	r := New(decoded, tape.Start(file.Tape), history.Entry{
 		ID: "file-" + hex.EncodeToString(digest[:8]), Ended: today, Kind: play.Kind{Level: decoded.Layout.Level()}.InMode(file.Mode),
-		Category: history.Imported, Player: file.Player,
+		Category: history.Imported, Player: file.Player, Program: file.Program,
 	})
 	r.Entry.Time = r.Stats.Time
+	// A date that cannot be right would stand at one end of the history for ever.
+	if ended := file.Started.Add(r.Entry.Time); ended.Unix() > 0 && ended.Before(today) {
+		r.Entry.Ended = ended.In(today.Location())
+	}
 	return r, nil
 }

@@ -27,6 +27,9 @@ type Records struct {
 	loaded     bool
 	unreadable error
 
+	verdicts verdicts
+	risk     Risk
+
 	erasing bool
 	news    string
 	faults  []string
@@ -35,7 +38,7 @@ type Records struct {
 // New opens on the overview, with the game that has an ID at its head.
 func New(env *mode.Env, transfers *Transfers, subject string, onTable *play.Game, ev *mode.Event) *Records {
 	current := groupOf(&history.Entry{Kind: onTable.Kind(), Category: history.Ordinary, Daily: onTable.Origin().Daily})
-	r := &Records{env: env, transfers: transfers}
+	r := &Records{env: env, transfers: transfers, verdicts: verdicts{env: env, tried: map[string]bool{}}}
 	r.browser = browser{env: env, subject: subject, current: current, ranking: history.Ranking{By: history.ByTime}}
 	r.browser.take(nil, ev)
 	r.load(ev)
@@ -48,6 +51,12 @@ func (r *Records) load(ev *mode.Event) {
 		post(func(ev *mode.Event) {
 			r.loaded, r.unreadable = true, err
 			r.browser.take(games, ev)
+			r.verdicts.makeUp(games, ev, r.load)
+			if len(r.browser.overview) > 0 {
+				askRisk(r.env, &r.risk, ev)
+			} else {
+				r.risk = Risk{}
+			}
 		})
 	}})
 }
@@ -69,8 +78,10 @@ func (r *Records) Handle(action mode.Action, ev *mode.Event) bool {
 	case mode.News:
 		switch action {
 		case mode.DialogClosed:
-			r.closed = true
+			r.closed, r.verdicts.stopped = true, true
 			r.browser.leave()
+		case mode.ErasingRecords:
+			r.verdicts.stopped = true // or a verdict would bring its game back
 		case mode.RecordsChanged:
 			r.load(ev)
 		}
@@ -90,7 +101,7 @@ func (r *Records) press(press mode.Press, ev *mode.Event) bool {
 		r.transfers.exportCSV(ev)
 	case mode.ImportBackup:
 		if !r.transfers.Busy() {
-			ev.Request(mode.PickFiles{Picked: func(files mode.Files, ev *mode.Event) { r.transfers.Import(files[0], ev) }})
+			ev.Request(mode.PickFiles{Picked: func(files mode.Files, ev *mode.Event) { r.transfers.Import(files, ev) }})
 		}
 	case mode.AskErase:
 		r.askToErase(!r.transfers.Busy(), ev)

@@ -101,21 +101,45 @@ func (t *Transfers) exportCSV(ev *mode.Event) {
 	})
 }
 
-// Import merges a backup, and opens Records to show how that goes.
-func (t *Transfers) Import(file mode.File, ev *mode.Event) {
+// importing names the page that has an import under way, and so outlives one that is cut short.
+var importing = store.Slot[string]{Key: "importing"}
+
+// MentionInterrupted tells of an import whose page was closed before it ended.
+func (t *Transfers) MentionInterrupted(ev *mode.Event) {
+	if page := importing.Load(t.Env.Store); page != "" && !t.Env.Page.Sees(page) {
+		importing.Clear(t.Env.Store)
+		ev.Alert("backup.interrupted")
+	}
+}
+
+// Import merges a backup, or several files of replays and backups, and opens
+// Records to show how that goes.
+func (t *Transfers) Import(files mode.Files, ev *mode.Event) {
 	ev.Then(mode.Press{Control: mode.RecordsDialog})
 	ev.Then(mode.Later(func(ev *mode.Event) {
 		if t.Busy() {
 			ev.Alert("backup.busy")
+			return
+		}
+		importing.Change(t.Env.Store, func(page *string) { *page = t.Env.Page.ID })
+		if len(files) > 1 {
+			t.running = Transfer{Label: t.Env.Text.Text("backup.importing")}
+			(&archive{transfers: t, files: files}).next(nil, ev)
+			return
 		}
 		t.start("backup.importing", ev, func(progress func(float64)) mode.Later {
-			source := &meteredFile{File: file, progress: progress}
-			added, err := t.Env.History.Import(file.Size(), func() io.Reader {
-				return bufio.NewReaderSize(io.NewSectionReader(source, 0, int64(file.Size())), readSize)
-			})
+			added, err := t.restore(files[0], progress)
 			return func(ev *mode.Event) { t.finishImport(added, err, ev) }
 		})
 	}))
+}
+
+// restore blocks while it merges a backup.
+func (t *Transfers) restore(file mode.File, progress func(float64)) (history.Restored, error) {
+	source := &meteredFile{File: file, progress: progress}
+	return t.Env.History.Import(file.Size(), func() io.Reader {
+		return bufio.NewReaderSize(io.NewSectionReader(source, 0, int64(file.Size())), readSize)
+	})
 }
 
 // meteredFile reports the progress of an import, which reads it twice.
@@ -131,7 +155,8 @@ func (f *meteredFile) ReadAt(buffer []byte, offset int64) (int, error) {
 	return f.File.ReadAt(buffer, offset)
 }
 
-func (t *Transfers) finishImport(added int, err error, ev *mode.Event) {
+func (t *Transfers) afterImport(added int, ev *mode.Event) {
+	importing.Clear(t.Env.Store)
 	if added > 0 {
 		ev.Request(mode.Persist{})
 	}
@@ -140,13 +165,19 @@ func (t *Transfers) finishImport(added int, err error, ev *mode.Event) {
 		t.Env.Settings = t.Env.Store.Settings()
 	}
 	ev.Then(mode.RecordsChanged)
+}
+
+func (t *Transfers) finishImport(added history.Restored, err error, ev *mode.Event) {
+	t.afterImport(added.Games, ev)
 	switch fault, failed := errors.AsType[locale.Message](err); {
 	case failed:
 		ev.Then(mode.Notice{Message: fault})
-	case added == 0:
+	case added.Games == 0 && added.Replays > 0:
+		succeed(ev, "backup.replays-restored", "count", added.Replays)
+	case added.Games == 0:
 		succeed(ev, "backup.nothing-new")
 	default:
-		succeed(ev, "backup.imported", "count", added)
+		succeed(ev, "backup.imported", "count", added.Games)
 	}
 }
 

@@ -17,6 +17,7 @@ type View struct {
 	// Unreadable is why the history could not be read, if it could not.
 	Unreadable string
 
+	Risk    Risk
 	Erasing bool
 	// Transfer is empty unless a backup is being written or read.
 	Transfer Transfer
@@ -29,7 +30,7 @@ func (r *Records) View() any {
 	b := &r.browser
 	view := View{
 		Overview: b.overview, Current: b.current, Latest: b.latest, Subject: b.subject, Loaded: r.loaded,
-		Erasing: r.erasing, Transfer: r.transfers.running, News: r.news, Faults: r.faults,
+		Risk: r.risk, Erasing: r.erasing, Transfer: r.transfers.running, News: r.news, Faults: r.faults,
 	}
 	if b.shelf != nil {
 		view.Shelf = b.shelf.view

@@ -53,6 +53,7 @@ func filesOf(list app.Value) []File {
 func PickFiles(pictures bool, done func([]File)) {
 	input := document().Call("createElement", "input")
 	input.Set("type", "file")
+	input.Set("multiple", !pictures)
 	if pictures {
 		input.Set("accept", "image/png,image/jpeg,image/webp")
 	}

@@ -44,8 +44,8 @@ func (d *device) backup() string {
 
 // restore returns the key of the message, if there is one.
 func (d *device) restore(backup string) (added int, fault string) {
-	added, err := d.Import(len(backup), func() io.Reader { return strings.NewReader(backup) })
-	return added, keyOf(err)
+	restored, err := d.Import(len(backup), func() io.Reader { return strings.NewReader(backup) })
+	return restored.Games, keyOf(err)
 }
 
 func keyOf(err error) string {

@@ -17,16 +17,19 @@ const (
 	mostStored = 16 << 20
 )
 
-// Import merges a backup, and counts the games that were new. It reads the
+// Restored counts what an import found new.
+type Restored struct{ Games, Replays int }
+
+// Import merges a backup, and counts what was new in it. It reads the
 // file twice, first to check all of it, so that a bad one changes nothing.
 // An error is a locale.Message.
-func (l *Library) Import(size int, open func() io.Reader) (added int, err error) {
+func (l *Library) Import(size int, open func() io.Reader) (added Restored, err error) {
 	if size > LargestBackup {
-		return 0, locale.Say("backup.too-large", "limit", LargestBackup>>20)
+		return added, locale.Say("backup.too-large", "limit", LargestBackup>>20)
 	}
 	stored, err := l.check(open())
 	if err != nil {
-		return 0, explain(err, "backup.unreadable")
+		return added, explain(err, "backup.unreadable")
 	}
 	// The best times go first, since they tell which replays are protected.
 	complete := l.local.Restore(stored)
@@ -73,7 +76,7 @@ func (l *Library) check(file io.Reader) (map[string]string, error) {
 type merger struct {
 	*Library
 	best  map[string]bool
-	added int
+	added Restored
 	// skipped is true if a newer version's page kept games out, and noRoom if
 	// ordinary replays had to be left out.
 	skipped, noRoom bool
@@ -129,7 +132,7 @@ func (m *merger) storeGames() error {
 		}
 	})
 	if err == nil {
-		m.added += added
+		m.added.Games += added
 	}
 	return err
 }
@@ -156,7 +159,12 @@ func (m *merger) takeReplay(key string, replay []byte) error {
 	switch {
 	case !m.wanted[key]:
 	case m.best[gameOf(key)]:
-		return m.transactEvicting(math.MaxInt, func() { m.addReplays([]string{key}, [][]byte{replay}) })
+		var added int
+		err := m.transactEvicting(math.MaxInt, func() { added = m.addReplays([]string{key}, [][]byte{replay}) })
+		if err == nil {
+			m.added.Replays += added
+		}
+		return err
 	case !m.noRoom:
 		m.keys, m.replays, m.size = append(m.keys, key), append(m.replays, replay), m.size+len(replay)
 		if m.size >= replayBytesAtOnce || len(m.keys) == replaysPerWrite {
@@ -170,7 +178,11 @@ func (m *merger) storeReplays() error {
 	if len(m.keys) == 0 {
 		return nil
 	}
-	err := m.db.Transact(func() { m.addReplays(m.keys, m.replays) })
+	var added int
+	err := m.db.Transact(func() { added = m.addReplays(m.keys, m.replays) })
+	if err == nil {
+		m.added.Replays += added
+	}
 	m.keys, m.replays, m.size = nil, nil, 0
 	if isFull(err) {
 		m.noRoom = true

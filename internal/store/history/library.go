@@ -93,6 +93,7 @@ func (l *Library) Entries() ([]*Entry, error) {
 		all = append(all, entries...)
 	}
 	all = l.withPending(all)
+	l.demoteLaterAttempts(all)
 	slices.SortFunc(all, func(a, b *Entry) int {
 		if order := cmp.Compare(a.Ended.UnixMilli(), b.Ended.UnixMilli()); order != 0 {
 			return order
@@ -100,6 +101,18 @@ func (l *Library) Entries() ([]*Entry, error) {
 		return strings.Compare(a.ID, b.ID)
 	})
 	return all, nil
+}
+
+// demoteLaterAttempts leaves a day one first attempt, where devices that both tried it were merged.
+func (l *Library) demoteLaterAttempts(games []*Entry) {
+	for _, e := range games {
+		if e.Category != Daily {
+			continue
+		}
+		if first, tried := l.local.Attempt(e.Daily); tried && first.Game != e.ID {
+			e.Category = Practice
+		}
+	}
 }
 
 // attendTo reports what is wrong with a page, and mends it if it is spoiled.

@@ -59,12 +59,14 @@ func (l *Library) replays(games []*Entry) ([][]byte, error) {
 }
 
 // addReplays leaves alone those that are stored already.
-func (l *Library) addReplays(keys []string, replays [][]byte) {
+func (l *Library) addReplays(keys []string, replays [][]byte) (added int) {
 	for i, value := range l.db.Get(keys...) {
 		if value == nil {
+			added++
 			l.db.PutFile(keys[i], append([]byte(versionLine), replays[i]...))
 		}
 	}
+	return added
 }
 
 // transactEvicting gives up old replays, about limit at most, until work fits.

@@ -1,0 +1,29 @@
+package controller
+
+import (
+	"strings"
+
+	"golang.org/x/text/transform"
+
+	"minesweeper/engine/format"
+	"minesweeper/internal/link"
+)
+
+// longestMessage bounds the text that is searched for a link, which is done on the main thread.
+const longestMessage = 1 << 20
+
+// pasted is a text as a mode.File.
+type pasted struct {
+	*strings.Reader
+	size int
+}
+
+func (pasted) Name() string { return "" }
+func (p pasted) Size() int  { return p.size }
+
+// linkIn looks for one of our links in a file that holds nothing else of use.
+func linkIn(data []byte) (fragment string, found bool) {
+	data = data[:min(len(data), longestMessage)]
+	text, _, _ := transform.Bytes(format.TextDecoder(data), data) // Bad input is replaced, not refused.
+	return link.Find(string(text))
+}
