@@ -49,8 +49,8 @@ var tabSteps = map[string]func(story, []string){
 			s.database.Delete(key)
 		}
 	},
-	// room 100 lets storage take only so many more characters.
-	"room": func(s story, args []string) { s.storage.quota = s.storage.size() + s.number(args[0]) },
+	// quota 100 lets storage take only so many more characters.
+	"quota": func(s story, args []string) { s.storage.quota = s.storage.size() + s.number(args[0]) },
 	// wander 500 moves the pointer so many times.
 	"wander": func(s story, args []string) {
 		for i := range s.number(args[0]) {
