@@ -74,7 +74,10 @@ func TestBackClosesALayerAndThenLeaves(t *testing.T) {
 	t.Parallel()
 	tb := newTab(t)
 	tb.server.deploy("/blog/", otherSite)
-	tb.at("/blog/").visit("")
+	game := tb.base
+	tb.base = tb.server.origin + "/blog/"
+	tb.visit("")
+	tb.base = game
 	tb.open("")
 	tb.follow(boardLink(ones))
 	tb.waitSize(6, 3)
