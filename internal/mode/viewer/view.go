@@ -42,6 +42,9 @@ func (v *Viewer) Scene(time.Duration) mode.Scene {
 	} else if moment, ok := v.moments.at(v.moments.chosen); ok {
 		scene.Marks = moment.Marks
 	}
+	if len(scene.Marks) > 0 {
+		scene.Pressed = nil // Under an explanation, a sunken cell would pass for an open one.
+	}
 	return scene
 }
 

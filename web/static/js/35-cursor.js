@@ -3,7 +3,7 @@
 const CURSOR_KEY = "go-minesweeper:cursor";
 
 window.addEventListener("pagehide", () => {
-  const shown = Boolean(document.querySelector("[role=grid] :focus-visible"));
+  const shown = Boolean(document.querySelector(".frame :focus-visible")); // on a cell, or by now on the veil
   try {
     tabStorage?.setItem(CURSOR_KEY, JSON.stringify({ cell: grid.cursor, of: grid.cells.length, shown }));
   } catch {
