@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -128,4 +129,22 @@ func TestAMiddleClickBesideTheBoardPastesNothing(t *testing.T) {
 	if !eval[bool](tb, `kept`) {
 		t.Error("the release, on which Linux pastes, was left to the browser")
 	}
+}
+
+func TestAHintWithLettersComesCloseOnAPhone(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, touchViewport(360, 640))
+	empty := strings.Repeat(". ", 30) + "\n"
+	tb.open(boardLink(empty + empty + strings.Repeat(". * . ", 10) + "\n" + strings.Repeat(empty, 13)))
+	tb.keys("ArrowRight", "Enter")
+	tb.waitStatus("playing")
+	small := tb.rect("[aria-colindex]").Width
+	const lettered = `[data-hint=clue]:not([data-letter=""])`
+	tb.keys("h", "h", "h")
+	if cell, window := tb.rect(lettered), tb.rect(".viewport"); small >= 24 || cell.Width < 24 ||
+		cell.Left < window.Left || cell.Top < window.Top || cell.Right > window.Right || cell.Bottom > window.Bottom {
+		t.Errorf("from cells of %v, the lettered one is at %+v in a window of %+v", small, cell, window)
+	}
+	tb.key("Escape")
+	tb.waitFor(`!document.querySelector("[data-zoomed]")`)
 }
