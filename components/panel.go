@@ -65,6 +65,9 @@ func cardOf(view controller.View) app.UI {
 }
 
 func tip(card mode.Tip) app.UI {
+	if card.Control != mode.NoControl {
+		return app.P().Class("tip").Body(app.Text(card.Text+" "), textButton(card.Control, card.Label))
+	}
 	if card.ForTouch == "" {
 		return app.P().Class("tip").Text(card.Text)
 	}

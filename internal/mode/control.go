@@ -28,6 +28,7 @@ const (
 	ReadStatus
 	Cancel
 	Replace
+	TakeBack
 
 	// The daily board.
 	DailyBoard
@@ -147,6 +148,7 @@ var controlNames = [...]string{
 	FewerMines:    "fewer-mines",
 	ReadStatus:    "read-status",
 	Cancel:        "cancel",
+	TakeBack:      "take-back",
 	Replace:       "open-link",
 
 	DailyBoard:   "play-daily",

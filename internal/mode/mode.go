@@ -115,6 +115,9 @@ type Tip struct {
 	Text string
 	// ForTouch, if set, takes Text's place on a touch screen.
 	ForTouch string
+	// Control, if set, is a button after the text, with its Label.
+	Control Control
+	Label   string
 	// Optional tips give way to a notice.
 	Optional bool
 	// OffersTour adds the offer to learn by playing.

@@ -93,6 +93,29 @@ func (w *Sweeper) Sweep() {
 	}
 }
 
+// Replaced lists the unfinished games that gave way to others, and that nothing else waits for.
+func (w *Sweeper) Replaced() (ids []string) {
+	for _, g := range w.shared.savedGames() {
+		if w.replaced(g) {
+			ids = append(ids, g.id)
+		}
+	}
+	return ids
+}
+
+// GiveUp removes such a game, unless a tab has taken it up since.
+func (w *Sweeper) GiveUp(id string) {
+	for _, g := range w.shared.savedGames() {
+		if g.id == id && w.replaced(g) {
+			w.drop(g)
+		}
+	}
+}
+
+func (w *Sweeper) replaced(g *savedGame) bool {
+	return g.tabs.Aside && g.closed() && !g.tabs.Unsure && !g.head.Over && !w.shared.awaited(g)
+}
+
 // TakeAbandoned hands over, for the history, the unfinished games that were removed.
 func (w *Sweeper) TakeAbandoned() []Resumed {
 	taken := w.abandoned

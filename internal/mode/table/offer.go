@@ -10,8 +10,8 @@ import (
 	"minesweeper/internal/store"
 )
 
-// worthKeeping is the age from which a stray thumb must not throw a game away.
-// A speed player restarts sooner.
+// worthKeeping is the age from which a game is not thrown away unawares: the
+// player is asked, or can take it back. A speed player restarts sooner.
 const worthKeeping = 20 * time.Second
 
 // An offer is a game that would take the place of the one on the table.
@@ -24,6 +24,8 @@ type offer struct {
 	unawares bool
 	// byThumb says that a slip on a touch screen could have made the offer.
 	byThumb bool
+	// chosen says that it asks for what is chosen already.
+	chosen bool
 }
 
 // offerOf reports whether an action asks for another game.
@@ -34,6 +36,7 @@ func offerOf(action mode.Action, env *mode.Env, current *play.Game) (offer, bool
 		return offerOfControl(action, env, current)
 	case mode.ChooseLevel:
 		o.deal = func() *play.Game { return dealAt(env, action.Level) }
+		o.chosen = current != nil && current.Kind().Level == action.Level && current.Origin().Daily == ""
 	case mode.Deal:
 		o.unawares, o.deal = true, func() *play.Game { return dealUsual(env, action.Kind) }
 	case mode.Play:
@@ -65,7 +68,8 @@ func offerOfControl(press mode.Press, env *mode.Env, current *play.Game) (offer,
 		}
 	case mode.Rules, mode.Logic:
 		if kind, ok := underChoice(env.Settings.Kind.Play(), press); ok {
-			return offer{deal: func() *play.Game { return dealUsual(env, kind) }, question: mode.ReplaceDialog}, true
+			deal := func() *play.Game { return dealUsual(env, kind) }
+			return offer{deal: deal, question: mode.ReplaceDialog, chosen: store.KindOf(kind) == env.Settings.Kind}, true
 		}
 	}
 	return offer{}, false
@@ -73,12 +77,19 @@ func offerOfControl(press mode.Press, env *mode.Env, current *play.Game) (offer,
 
 // make takes the offer, at once or with the player's leave. No game is replaced
 // unasked while it is out of sight.
-func (o offer) make(current *play.Game, outOfSight bool, ev *mode.Event, begin func(*play.Game, *mode.Event)) {
+func (o offer) make(current *play.Game, outOfSight bool, replaced *replaced, ev *mode.Event, begin func(*play.Game, *mode.Event)) {
 	take := func(ev *mode.Event) { begin(o.deal(), ev) }
 	inProgress := current != nil && current.Status() == engine.Playing
-	if inProgress && (o.unawares || outOfSight || o.byThumb && current.Elapsed(ev.Now) > worthKeeping) {
+	switch long := inProgress && current.Elapsed(ev.Now) > worthKeeping; {
+	case inProgress && o.chosen:
+		ev.Then(mode.Begun{})
+	case inProgress && (o.unawares || outOfSight) || long && o.byThumb:
 		ev.Then(mode.Confirm{Dialog: o.question, Confirmed: take})
-	} else {
+	case long:
+		replaced.keep(current, ev)
+		take(ev)
+		ev.MoreSpeech = replaced.books.env.Text.Text("replaced.spoken")
+	default:
 		take(ev)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"minesweeper/internal/play"
 )
 
-// runOn is how long after a game's end a middle click is still one of its chords.
+// runOn is how long a hand may go on with what it was doing, after that has come to mean something else.
 const runOn = 500 * time.Millisecond
 
 // shortcutOf is the control that a key or a click stands for on the table, or else

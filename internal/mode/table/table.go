@@ -29,10 +29,11 @@ type Table struct {
 	// changed is when the game last did.
 	changed time.Duration
 
-	books  books
-	pause  pause
-	search search
-	help   help
+	books    books
+	replaced replaced
+	pause    pause
+	search   search
+	help     help
 }
 
 // Options is what differs between front ends.
@@ -53,6 +54,7 @@ func New(env *mode.Env, saver *store.Saver, options Options) *Table {
 		pause:   pause{env: env, saver: saver},
 		search:  search{env: env, inline: options.SearchInline},
 	}
+	t.replaced.books = &t.books
 	t.help = newHelp(env, func(ev *mode.Event) { t.books.assist(t.game, ev) })
 	return t
 }
@@ -61,6 +63,7 @@ func New(env *mode.Env, saver *store.Saver, options Options) *Table {
 func (t *Table) Resume(wanted bool, ev *mode.Event) {
 	welcomeWinner(t.env)
 	if wanted {
+		defer func() { t.replaced.recall(t.game, ev) }()
 		if saved, found := t.books.saver.Resume(); found {
 			t.pause.restore(saved.Held)
 			t.show(saved.Game, ev)
@@ -84,7 +87,7 @@ func (t *Table) Handle(action mode.Action, ev *mode.Event) bool {
 		return true
 	}
 	if offer, ok := offerOf(action, t.env, t.game); ok {
-		offer.make(t.game, t.waiting, ev, func(game *play.Game, ev *mode.Event) {
+		offer.make(t.game, t.waiting, &t.replaced, ev, func(game *play.Game, ev *mode.Event) {
 			t.begin(game, ev)
 			ev.Then(mode.Begun{})
 		})
@@ -144,8 +147,11 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 
 func (t *Table) press(control mode.Control, ev *mode.Event) bool {
 	switch control {
-	case mode.Undo:
-		if !t.search.busy() {
+	case mode.Undo, mode.TakeBack:
+		if t.replaced.offered(t.game) {
+			t.begin(t.replaced.takeBack(ev.Now), ev)
+			ev.Speech = t.env.Text.Text("say.resumed")
+		} else if control == mode.Undo && !t.search.busy() && ev.Now >= t.replaced.settled {
 			t.step(func() play.Effects { return t.game.Undo(ev.Now) }, ev)
 		}
 	case mode.DigMode, mode.FlagMode:
@@ -221,7 +227,9 @@ func (t *Table) key(key mode.Key, ev *mode.Event) bool {
 
 // begin puts a game in the place of the one before.
 func (t *Table) begin(game *play.Game, ev *mode.Event) {
-	t.books.abandon(t.game, ev)
+	if t.game != t.replaced.left.Game {
+		t.books.abandon(t.game, ev)
+	}
 	t.books.saver.Begin(game)
 	t.show(game, ev)
 	t.updated = false
@@ -277,6 +285,7 @@ func (t *Table) step(change func() play.Effects, ev *mode.Event) bool {
 	}
 	ev.Moves, t.changed = append(ev.Moves, effects), ev.Now
 	t.books.saver.Save()
+	t.replaced.giveUp(ev)
 	if t.game.Status() != before {
 		t.books.settle(t.game, ev)
 		if t.books.ended != nil {

@@ -46,7 +46,7 @@ func (t *Table) View() mode.View {
 	view := mode.View{
 		Name: "dig", OddsShown: t.help.odds.Shown(), Card: t.card(),
 		Tools: Tools{
-			Running: game.Running(), Paused: game.Paused(), CanUndo: game.CanUndo(),
+			Running: game.Running(), Paused: game.Paused(), CanUndo: game.CanUndo() || t.replaced.offered(game),
 			CanHelp: t.canHelp() || game.Status() == engine.Lost, FlagMode: flagMode,
 			FlagSwitch: t.env.Settings.FlagSwitch, Over: game.Status().Over(),
 		},
@@ -84,6 +84,8 @@ func (t *Table) card() any {
 		return t.help.odds.Card()
 	case game.Origin().ToBeat != 0:
 		return t.duelCard()
+	case t.replaced.offered(game):
+		return mode.Tip{Text: text.Text("replaced.tip"), Control: mode.TakeBack, Label: text.Text("replaced.take-back")}
 	case !t.env.Settings.Welcomed && game.Status() == engine.Playing:
 		return newcomersTip(t.env, game)
 	case game.Assisted() && t.env.Settings.Welcomed:

@@ -1,0 +1,80 @@
+package table
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/play"
+	"minesweeper/internal/store"
+)
+
+// replaced is a long game that gave way to another unasked. It stays saved, and
+// out of the history, until that other's first move, so that it can be taken back.
+type replaced struct {
+	books *books
+	// left has no Game while there is none.
+	left  store.Resumed
+	saved bool
+	// usual is the kind that the player had chosen then.
+	usual store.Kind
+	// settled is when Undo means a move again. Sooner, it would be the second half of a double tap, and cost the record.
+	settled time.Duration
+}
+
+// keep sets aside the game on the table, before another is dealt.
+func (r *replaced) keep(game *play.Game, ev *mode.Event) {
+	r.giveUp(ev)
+	env, saver := r.books.env, r.books.saver
+	game.Pause(ev.Now)
+	saver.SaveClock(game.Elapsed(ev.Now), false)
+	r.left, r.usual = store.Resumed{ID: saver.ID(), Game: game, Played: env.Today()}, env.Settings.Kind
+	r.saved = saver.Release(true)
+}
+
+// recall finds the game that was kept when the page was last closed or reloaded.
+func (r *replaced) recall(current *play.Game, ev *mode.Event) {
+	for _, id := range r.books.saver.Replaced() {
+		r.giveUp(ev)
+		if left, found := r.books.saver.Fetch(id); found {
+			r.left, r.saved, r.usual = left, true, r.books.env.Settings.Kind
+		}
+	}
+	if !r.offered(current) {
+		r.giveUp(ev)
+	}
+}
+
+func (r *replaced) offered(current *play.Game) bool {
+	return r.left.Game != nil && current.Status() == engine.Ready && !current.CanUndo()
+}
+
+// takeBack gives the game to put on the table again.
+func (r *replaced) takeBack(now time.Duration) *play.Game {
+	game := r.left.Game
+	if stored, found := r.books.saver.Fetch(r.left.ID); found {
+		game = stored.Game
+	} else if r.saved {
+		game.MarkKnown() // Another tab has ended it, and may have seen its mines.
+	}
+	r.books.env.ChangeSettings(func(s *store.Settings) { s.Kind = r.usual })
+	r.left, r.settled = store.Resumed{}, now+runOn
+	return game
+}
+
+// giveUp enters the game as abandoned, once the move that decided it is on the screen.
+func (r *replaced) giveUp(ev *mode.Event) {
+	left, saved := r.left, r.saved
+	if r.left = (store.Resumed{}); left.Game == nil {
+		return
+	}
+	ev.Request(mode.Chore{Delay: 50 * time.Millisecond, Do: func(post func(mode.Later)) {
+		post(func(ev *mode.Event) {
+			if saved {
+				r.books.saver.GiveUp(left.ID)
+			} else {
+				r.books.enterAbandoned(left, ev)
+			}
+		})
+	}})
+}
