@@ -53,7 +53,7 @@ func TestCharacterKeysWorkInAnyLayoutAndCanBeSwitchedOff(t *testing.T) {
 func TestTheKeysAtThePointer(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]Command{
-		" @Space": Reveal, "x@KeyX": Mark, "X@KeyX": Mark, "ч@KeyX": Mark, "Ctrl+x@KeyX": NoCommand, "f@KeyF": NoCommand, "Tab": NoCommand,
+		"Shift+ @Space": Reveal, "x@KeyX": Mark, "X@KeyX": Mark, "ч@KeyX": Mark, "Ctrl+x@KeyX": NoCommand, "f@KeyF": NoCommand, "Tab": NoCommand,
 	} {
 		if got, unset := keyOf(text).AtPointer(SpaceKey, "x"), keyOf(text).AtPointer("", ""); got != want || unset != NoCommand {
 			t.Errorf("%s is %q, want %q; with no keys chosen it is %q", text, got, want, unset)
