@@ -140,3 +140,28 @@ func TestLookalikesHaveNoBoard(t *testing.T) {
 		}
 	}
 }
+
+// With every side cut off, no number needs the covers in sight, yet they must never be read as empty.
+func TestASmallCropKeepsItsCovers(t *testing.T) {
+	shot := paint("tinted")
+	tried := 0
+	for top := 1; top+6 < len(shot.Rows); top += 2 {
+		for left := 1; left+6 < len(shot.Rows[0]); left += 2 {
+			cells := image.Rect(left*pitch, top*pitch, (left+6)*pitch, (top+6)*pitch).Add(shot.Board.Min)
+			got, err := picture.ReadGrid(crop(shot.Picture, cells.Inset(-pitch/2)), picture.Box{X: pitch / 2, Y: pitch / 2, Width: 6 * pitch, Height: 6 * pitch}, 6, 6)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for i := range 36 {
+				if x, y := i%6, i/6; shot.Rows[top+y][left+x] == 'H' {
+					if tried++; got.Rows[y][x] != 'H' && !slices.Contains(got.Uncertain, [2]int{x + 1, y + 1}) {
+						t.Errorf("in the crop at %d,%d, the cover at %d,%d is read as %c", left+1, top+1, x+1, y+1, got.Rows[y][x])
+					}
+				}
+			}
+		}
+	}
+	if tried == 0 {
+		t.Fatal("no crop had a cover")
+	}
+}

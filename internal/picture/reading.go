@@ -66,17 +66,13 @@ func letter(name naming.Name) byte {
 // the picture was cropped.
 func (a attempt) cutOff() []string {
 	all := ends(a.grid)
-	cropped, cut := false, 0
+	cropped := false
 	for side, end := range all {
 		cropped = cropped || end == grid.Cut || end == grid.Flush && a.Overfull[side]
-		if end == grid.Cut {
-			cut++
-		}
 	}
 	sides := []string{}
 	for side, name := range [...]string{"left", "right", "top", "bottom"} {
-		// A board that overflows a screen on three sides is likely to run under a bar on the fourth.
-		if cropped && all[side] != grid.Closed || cut == 3 {
+		if cropped && all[side] != grid.Closed {
 			sides = append(sides, name)
 		}
 	}

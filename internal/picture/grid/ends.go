@@ -6,7 +6,14 @@ import "minesweeper/internal/picture/pixel"
 func WithEnds(view *pixel.View, g Grid) Grid {
 	for range 2 {
 		known, count := survey(view, g), float64(g.Rows.Count)
-		g.Rows.Ends = [2]End{known.end(0, -1, g.Rows.Start), known.end(count, 1, float64(view.Height)-g.Rows.at(count))}
+		room := [2]float64{g.Rows.Start, float64(view.Height) - g.Rows.at(count)}
+		g.Rows.Ends = [2]End{known.end(0, -1, room[0]), known.end(count, 1, room[1])}
+		// A board that scrolls under a bar at one end may do so unseen at the other.
+		for end, found := range g.Rows.Ends {
+			if found == Cut && room[end] > 2*g.Rows.Pitch {
+				g.Rows.Ends[1-end] = Cut
+			}
+		}
 		g, view = g.transposed(), view.Transposed()
 	}
 	return g
@@ -19,7 +26,7 @@ func (s surveyed) end(side, outwards, room float64) End {
 	if visible < near || s.Columns.Count < 2 {
 		return Flush
 	}
-	last := quantile(dividers(s.view, s.Grid, side-outwards*0.3, side-outwards*0.15), 0.5)
+	last := quantile(dividers(s.view, s.Grid, side-outwards*0.3, side-outwards*0.15), 0.25)
 	// Nearer the side, fewer glyphs are in the way.
 	for _, far := range [...]float64{min(visible, 0.3), min(visible, near+0.06)} {
 		if surely, _ := s.ruled(side+outwards*near, side+outwards*far, max(1.5*faint, s.divider/2, last/6)); surely {

@@ -10,10 +10,11 @@ import (
 // A region is blank cells that touch. An empty cell opens its neighbours, so a
 // region is either all empty or all covered.
 type region struct {
-	cells  []int
-	border map[int]int // how many of its cells each glyph beside it touches
-	needed bool        // as covers, by the rules
-	unlike float32     // from the ground of the numbers
+	cells    []int
+	border   map[int]int // how many of its cells each glyph beside it touches
+	needed   bool        // as covers, by the rules
+	unlike   float32     // from the ground of the numbers
+	openness float32     // orders the regions
 }
 
 // nameBlanks tells covered cells from empty ones. The regions that the rules
@@ -57,33 +58,55 @@ func nameBlanks(b *board, looks []*look) {
 	}
 }
 
-// neededCovers empties every region that the rules allow, those most like the
-// numbers' ground first, and returns the cells of the others.
+// neededCovers empties every region that the rules allow, those that look
+// most open first, and returns the cells of the others.
 func neededCovers(known tiles, regions []*region) (needed []int) {
+	var most float32
 	for _, r := range regions {
 		cells := some(r.cells)
 		for _, i := range cells {
 			r.unlike += known.nearest(i, known.floors) / float32(len(cells))
 		}
+		most = max(most, r.unlike)
+		if against, _ := r.objections(known.board); against*3 > len(r.border) {
+			known.covers = append(known.covers, cells...)
+		}
 	}
-	slices.SortStableFunc(regions, func(a, b *region) int { return cmp.Compare(a.unlike, b.unlike) })
+	known.covers = some(known.covers)
 	for _, r := range regions {
-		alike := min(6, regions[len(regions)-1].unlike/3)
-		against, reaching := r.objections(known.board)
+		if r.openness = -r.unlike; len(known.covers) > 0 {
+			r.openness = known.meanOpenness(r.cells)
+		}
+	}
+	slices.SortStableFunc(regions, func(a, b *region) int { return cmp.Compare(b.openness, a.openness) })
+	alike := min(6, most/3)
+	keep := func(r *region) {
+		r.needed = true
+		known.nameAll(r.cells, Covered)
+		needed = append(needed, slices.DeleteFunc(some(r.cells), func(i int) bool { return known.nearest(i, known.floors) < alike })...)
+	}
+	var awkward []*region
+	for _, r := range regions {
 		// A clash in a long border is rather a misplaced flag or a misread
 		// number, the more so if the region is just like the numbers' ground.
 		tolerated := len(r.border) / 6
-		switch {
-		case r.unlike < alike:
+		if r.unlike < alike {
 			tolerated = len(r.border) / 2
-		case r.unlike > 6 && len(needed) == 0 && r.unlike > 0.8*regions[len(regions)-1].unlike:
-			// If these are not covers, nothing is.
-			tolerated, against = 0, against+reaching
 		}
-		if r.needed = len(r.border) == 0 || against > tolerated; r.needed {
-			needed = append(needed, slices.DeleteFunc(some(r.cells), func(i int) bool { return known.nearest(i, known.floors) < alike })...)
-		} else {
-			known.nameAll(r.cells, Empty)
+		against, reaching := r.objections(known.board)
+		if len(r.border) == 0 || against > tolerated {
+			keep(r)
+			continue
+		}
+		known.nameAll(r.cells, Empty)
+		if against+reaching > 0 && r.unlike > max(6, 0.8*most) {
+			awkward = append(awkward, r)
+		}
+	}
+	// In a small crop, the mines could all be out of sight. It is likelier that these are covers.
+	if len(needed) == 0 {
+		for _, r := range awkward {
+			keep(r)
 		}
 	}
 	return needed

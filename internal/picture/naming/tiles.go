@@ -36,8 +36,10 @@ func (t tiles) nearest(i int, examples []int) float32 {
 
 // openness runs from 0, for a cell that is just like the covers, to 1 for one like the open cells.
 func (t tiles) openness(i int) float32 {
-	const noise = 0.7
-	cover, floor := t.nearest(i, t.covers)+noise, t.nearest(i, t.floors)+noise
+	// Where each number has a tile of its own colour, empty cells are like none
+	// of them. So past a point, being further from those says no more.
+	const noise, unlike = 0.7, 25
+	cover, floor := t.nearest(i, t.covers)+noise, min(t.nearest(i, t.floors), unlike)+noise
 	return cover / (cover + floor)
 }
 

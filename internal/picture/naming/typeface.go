@@ -73,7 +73,7 @@ func calibrate(looks []*look) (kept []*look, smudged []int) {
 		// A mine is in the middle of its cell; the cloth of a flag, which may be all that shows, is not.
 		l.match[cell.Mine] -= max(abs(l.Y-0.5)-0.05, 0) + max(abs(l.X-0.5)-0.07, 0)
 		likeness, strength := l.match[l.match.Best(1, cell.Cross)], l.contrast/max(t.contrast, 100)
-		sprawls := max(l.Width, l.Height) > 0.72 || !l.Centred()
+		sprawls := l.Width > 0.72 || l.Height > max(0.72, 1.15*t.height) || !l.Centred()
 		misfits := known && abs(l.Height/t.height-1) > 0.35
 		switch {
 		case strength < 0.22 && (sprawls || misfits),

@@ -25,11 +25,11 @@ type skin struct {
 }
 
 // Families names the kinds of skin. Each is varied at random.
-var Families = []string{"bevelled", "glossy", "flat", "shaded", "tinted", "lawn", "phone", "seamless", "any", "outlined", "grainy", "bars"}
+var Families = []string{"bevelled", "glossy", "flat", "shaded", "tinted", "lawn", "phone", "seamless", "any", "outlined", "grainy", "bars", "badges"}
 
 // HeldOut names the kinds that the reader is measured on, but never adjusted
 // to. Once one has been used to mend a fault, it belongs in Families.
-var HeldOut = []string{"sunken", "shadowed", "rainbow", "badges"}
+var HeldOut = []string{"sunken", "shadowed", "rainbow"}
 
 func between(random *rand.Rand, least, most float64) float64 {
 	return least + random.Float64()*(most-least)
