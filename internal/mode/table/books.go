@@ -141,9 +141,8 @@ func (b *books) judge(ev *mode.Event) {
 		aid.Judge(b.env, r, ev, func(ev *mode.Event) {
 			if r == b.ended && !b.waiting {
 				ev.MoreSpeech = r.Verdict.Spoken
-				if turns := r.Replay.Turns(); r.Stats.Lost { // The card has grown, maybe over the fatal move.
-					ev.Request(mode.BringIntoView{Cell: turns[len(turns)-1].Move.At})
-				}
+				turns := r.Replay.Turns() // The card has grown, maybe over the fatal move.
+				ev.Request(mode.BringIntoView{Cell: turns[len(turns)-1].Move.At})
 			}
 		})
 	}
