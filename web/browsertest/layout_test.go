@@ -43,6 +43,7 @@ func TestTheBoardAndTheResultFitTheWindow(t *testing.T) {
 		{568, 320, 9, 9, false},
 		{844, 390, 30, 16, false},
 		{1280, 800, 2, 2, false},
+		{1280, 800, 16, 16, false},
 		{1280, 800, 30, 16, false},
 		{1280, 800, 100, 100, true},
 		{3840, 2160, 30, 16, false},

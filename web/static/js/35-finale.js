@@ -72,7 +72,7 @@ class Finale {
     const shower = frame.appendChild(document.createElement("div"));
     shower.className = "confetti";
     for (let n = 0; n < CONFETTI; n++) {
-      const [across, up] = [(n * 0.755) % 1, (n * 0.57) % 1];
+      const [across, up] = [(n * 0.309) % 1, (n * 0.707) % 1];
       const side = n % 2 ? -1 : 1;
       /** @type {(along: number, drop: number) => string} */
       const at = (along, drop) => `${side * along * (8 + 62 * across)}cqw ${drop - 35 - 60 * up}cqh`;
