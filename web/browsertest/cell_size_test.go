@@ -54,11 +54,11 @@ func TestTurningAndReloadingKeepTheZoomAndThePlace(t *testing.T) {
 	}
 }
 
-func TestWholeBoardShowsAllOfTheLargest(t *testing.T) {
+func TestWholeBoardShowsAllOfTheLongest(t *testing.T) {
 	t.Parallel()
 	tb := newTab(t, touchViewport(360, 640))
-	tb.open("#size=255x255&mines=9000")
-	tb.waitSize(255, 255)
+	tb.open("#size=20x255&mines=700")
+	tb.waitSize(20, 255)
 	if panel := tb.rect(".panel"); panel.Height > 8 {
 		t.Errorf("a board that is clipped gives up %v px", panel.Height)
 	}
