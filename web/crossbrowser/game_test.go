@@ -37,6 +37,7 @@ func play(t *testing.T, s *session) {
 	win(t, s, stopServer)
 	loseAndLookBack(t, s)
 	readRecords(t, s)
+	readPicture(t, s)
 	zoom(t, s)
 	giveWay(t, s, port)
 }

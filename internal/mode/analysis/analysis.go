@@ -105,7 +105,9 @@ func (a *Analysis) hear(news mode.News, ev *mode.Event) {
 		a.scanner.hold(nil)
 		closeDraft(a.env)
 	case mode.LanguageChanged:
-		a.adviser.reword(ev)
+		if !a.scanner.busy && !a.scanner.failed {
+			a.adviser.reword(ev)
+		}
 	}
 }
 
