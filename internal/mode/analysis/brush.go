@@ -40,7 +40,7 @@ func (b *brush) press(press mode.Press, ev *mode.Event) bool {
 		}
 		ev.Speech = b.env.Text.Text("analyse.compare.help")
 	case mode.Brush:
-		if len(press.Argument) == 1 && strings.Contains(sketch.Symbols, press.Argument) {
+		if len(press.Argument) == 1 && strings.IndexByte(sketch.Symbols, press.Argument[0]) >= 0 {
 			b.symbol = press.Argument[0]
 		}
 	case mode.MendAlike:
