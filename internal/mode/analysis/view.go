@@ -124,7 +124,7 @@ func (a *Analysis) View() mode.View {
 	if tools.HasTotal {
 		tools.Shape = figures.LevelDetails(a.env.Text, engine.Level{Size: now.Size, Mines: total})
 	}
-	return mode.View{Name: "position", Level: "none", Kind: a.env.Settings.Kind.Play(), OddsShown: !a.adviser.oddsHidden, Tools: tools, Card: a.card()}
+	return mode.View{Name: "position", Level: "none", OddsShown: !a.adviser.oddsHidden, Tools: tools, Card: a.card()}
 }
 
 func (a *Analysis) card() Card {
