@@ -117,6 +117,7 @@ var screens = []struct {
 	}},
 	{"daily", func(tb *tab) {
 		tb.click(action("close-viewer"))
+		tb.find("[data-mode=dig]") // until then the picker is Learn's
 		if tb.visible(action("levels")) {
 			tb.openDialog("levels")
 		}
