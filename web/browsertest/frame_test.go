@@ -32,12 +32,13 @@ func TestCardsMoveNoCellAndKeepTheirButtonsInSight(t *testing.T) {
 	}
 }
 
-// checkCards asks for a hint and then loses, in the corner that is in sight at every size.
+// checkCards plays in the corner that is in sight at every size, so the board has no cause to
+// scroll. A fatal first click has the longest verdict.
 func (tb *tab) checkCards(columns, rows int) {
 	tb.t.Helper()
 	name := fmt.Sprintf("%dx%d cells in %v pixels", columns, rows, eval[[]int](tb, `[innerWidth, innerHeight]`))
 	layout := []byte(cornerMine(columns, rows))
-	layout[0], layout[len(layout)-2] = '.', '*'
+	layout[0], layout[len(layout)-4], layout[len(layout)-2] = '.', '*', '*'
 	tb.deal(string(layout))
 	tb.waitFor(`!document.querySelector("` + result + `")`)
 	tb.cell(columns, rows)
@@ -56,12 +57,18 @@ func (tb *tab) checkCards(columns, rows int) {
 			}
 		}
 	}
+	tb.leftClick(columns, rows)
+	tb.find(readout("verdict"))
+	check(result, action("why"), action("play-again"), action("new-game"), readout("verdict"))
+
+	tb.deal(string(layout))
+	tb.waitFor(`!document.querySelector("` + result + `")`)
+	tb.leftClick(columns-4, rows-4)
 	tb.key("h")
 	tb.find(readout("hint"))
 	check(".hint", action("close-hint"))
 	tb.leftClick(columns, rows)
-	tb.find(readout("verdict"))
-	check(result, action("why"), action("play-again"), action("new-game"), readout("verdict"))
+	tb.wantStatus("lost")
 }
 
 func TestTheBoardSitsOnTheControlsAndFitFillsTheScreenForGood(t *testing.T) {
