@@ -31,6 +31,9 @@ func boardClasses(view controller.View) (classes []string) {
 	if tools.Comparing {
 		classes = append(classes, "comparing")
 	}
+	if tools.Unread {
+		classes = append(classes, "unread")
+	}
 	if analysing && !tools.HasTotal {
 		classes = append(classes, "no-total")
 	}

@@ -32,6 +32,8 @@ type Tools struct {
 	Upright bool
 	// Comparing lays the Card's picture under the cells.
 	Comparing bool
+	// Unread says that the card is about a picture, and the board is still the one from before.
+	Unread bool
 }
 
 // Card is the answer, and what can be done about it.
@@ -120,6 +122,7 @@ func (a *Analysis) View() mode.View {
 		Editing: a.brush.editing, CanUndo: len(a.editor.before) > 0, CanRedo: len(a.editor.undone) > 0,
 		Shape:    a.env.Text.Text("analyse.no-total", "width", now.Size.Width, "height", now.Size.Height),
 		HasTotal: total >= 0, CutOff: now.CutOff, Upright: now.Looks != nil || now.CutOff.Any(), Comparing: a.comparing(),
+		Unread: a.scanner.busy || a.scanner.failed,
 	}
 	if tools.HasTotal {
 		tools.Shape = figures.LevelDetails(a.env.Text, engine.Level{Size: now.Size, Mines: total})
