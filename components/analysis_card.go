@@ -130,8 +130,12 @@ func (c *analysisCard) palette() app.UI {
 	for i := range sketch.Symbols {
 		view := (engine.Covered + engine.View(i)) % engine.View(len(sketch.Symbols))
 		symbol, name := sketch.Symbols[view:view+1], figures.Cell(c.Text, view)
+		title := name + " (" + symbol + ")"
+		if view == 0 { // Voice control needs the name to hold what the button shows.
+			name = title
+		}
 		brushes = append(brushes, control(mode.Brush).Class("button").DataSet("argument", symbol).Aria("pressed", symbol == c.Card.Brush).
-			Aria("label", name).Title("%s", name+" ("+symbol+")").Body(words("span", "", symbol)))
+			Aria("label", name).Title("%s", title).Body(words("span", "", symbol)))
 	}
 	return box("div", "palette", brushes...).Role("group").Aria("label", c.Text.Text("analyse.palette"))
 }
