@@ -1,19 +1,12 @@
 package viewer
 
 import (
-	"slices"
-	"time"
-
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/job"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
-	"minesweeper/internal/play"
 	"minesweeper/internal/recording"
 )
-
-// marksApart is about how many marks fit side by side on the timeline.
-const marksApart = 80
 
 // moments is the review of a replay: its turns that are worth a second look.
 type moments struct {
@@ -37,19 +30,4 @@ func (m *moments) at(number int) (verdict.Moment, bool) {
 		return verdict.Moment{}, false
 	}
 	return m.timeline.Moments[number-1], true
-}
-
-// nextUnder gives each click on marks that cover one another the next of them.
-func (m *moments) nextUnder(clicked int, playback *play.Playback) int {
-	if _, ok := m.at(clicked); !ok {
-		return 0
-	}
-	timeOf := func(number int) time.Duration { return playback.TurnTime(m.timeline.Moments[number-1].Turn) }
-	var heap []int
-	for number := 1; number <= len(m.timeline.Moments); number++ {
-		if (timeOf(number) - timeOf(clicked)).Abs() <= playback.Length()/marksApart {
-			heap = append(heap, number)
-		}
-	}
-	return heap[(slices.Index(heap, m.chosen)+1)%len(heap)]
 }

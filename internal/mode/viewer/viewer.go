@@ -160,7 +160,7 @@ func (v *Viewer) steer(press mode.Press, ev *mode.Event) bool {
 		v.player.nextSpeed()
 	case mode.Moment:
 		clicked, _ := strconv.Atoi(press.Argument)
-		v.choose(v.moments.nextUnder(clicked, v.player.Playback), ev)
+		v.choose(clicked, ev)
 	default:
 		return false
 	}
