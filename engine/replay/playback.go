@@ -24,7 +24,10 @@ type playback struct {
 	pointer     *Event // the last on the board since the game began
 }
 
-func (r *Replay) play() *playback {
+func (r *Replay) play() *playback { return r.playEach(func(*playback) {}) }
+
+// playEach calls back after each event.
+func (r *Replay) playEach(played func(*playback)) *playback {
 	p := &playback{game: engine.NewGame(r.Layout), everFlagged: make([]bool, r.Layout.Size().Cells())}
 	for i, event := range r.Events {
 		cell := r.cellAt(event)
@@ -34,6 +37,7 @@ func (r *Replay) play() *playback {
 		if p.game.Status() != engine.Ready && cell != board.Nowhere {
 			p.travel(&r.Events[i], r.CellSize)
 		}
+		played(p)
 	}
 	return p
 }

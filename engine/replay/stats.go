@@ -36,10 +36,11 @@ type Stats struct {
 
 // Stats plays the events and measures the game. Without any events, it still
 // gives the figures of the layout.
-func (r *Replay) Stats() Stats {
-	p, land := r.play(), survey(r.Layout)
+func (r *Replay) Stats() Stats { return r.play().measure(survey(r.Layout)) }
+
+func (p *playback) measure(land *terrain) Stats {
 	stats := p.stats
-	stats.Level = r.Layout.Level()
+	stats.Level = p.game.Layout().Level()
 	stats.Won, stats.Lost = p.game.Status() == engine.Won, p.game.Status() == engine.Lost
 	stats.Openings, stats.Islands = land.openings, land.islands
 	stats.BBBV, stats.SolvedBBBV = land.bbbv, land.bbbv-land.unsolved(p.game)
