@@ -44,6 +44,7 @@ func (b *boardView) Render() app.UI {
 		app.Div().Class("sheet").Body(app.Div().Class("field").Body(
 			app.Div().Class("ripple"),
 			app.Div().Class("neighbours"),
+			app.Raw(blankTrail),
 			app.Raw(recordedPointer),
 			app.Raw(`<canvas class="underlay" aria-hidden="true"></canvas>`),
 			app.Div().Role("grid").Aria("label", b.Text.Text("board.label")).

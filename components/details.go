@@ -3,6 +3,7 @@ package components
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"minesweeper/internal/desk"
 	"minesweeper/internal/dialog"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
@@ -12,6 +13,7 @@ type detailsView struct {
 	app.Compo
 	Text *locale.Catalog
 	dialog.DetailsView
+	Desk desk.View
 }
 
 func (d *detailsView) Render() app.UI {
@@ -36,6 +38,7 @@ func (d *detailsView) Render() app.UI {
 		files = append(files, textButton(mode.SaveFile, text.Text("summary.file."+extension)).DataSet("argument", extension))
 	}
 	parts = append(parts,
+		countersOf(text, d.Desk),
 		app.H3().Text(text.Text("summary.statistics")), app.Dl().Class("statistics").Body(rows...),
 		app.H3().Text(text.Text("summary.save")), app.Div().Class("presets").Body(files...))
 	if d.Fault != "" {

@@ -58,7 +58,7 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 	case records.View:
 		return "records.title", &recordsView{Text: text, View: content}
 	case dialog.DetailsView:
-		return "summary.title", &detailsView{Text: text, DetailsView: content}
+		return "summary.title", &detailsView{Text: text, DetailsView: content, Desk: view.Desk}
 	case dialog.SettingsView:
 		return "settings.title", &settingsView{Text: text, Settings: content}
 	case dialog.Help:

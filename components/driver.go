@@ -158,7 +158,7 @@ func (d *driver) settle() {
 		d.painter.bind(cells.Size(), d.page.view.Text)
 		d.zoom.reset()
 	}
-	d.readouts.forgetSlider()
+	d.readouts.afterRender(d.page.view.Desk)
 	d.patch(mode.Effects{})
 	d.modal.show(d.page.view.Dialog)
 	if d.app.Scene().Types != "" {

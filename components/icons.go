@@ -21,6 +21,7 @@ const (
 	iconMuted       icon = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5"
 	iconHint        icon = "M9.5 16.5C9.5 14 6.5 13 6.5 9a5.5 5.5 0 0111 0c0 4-3 5-3 7.5zM10 20.5h4"
 	iconPercent     icon = "M18 5L6 19M7.5 5a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4zM16.5 14.6a2.2 2.2 0 100 4.4 2.2 2.2 0 000-4.4z"
+	iconTrail       icon = "M5 18.5h.1M5 18.5Q6 8 11 12t8-6.5M19 5.5h.1M5 17a1.5 1.5 0 100 3 1.5 1.5 0 000-3zM19 4a1.5 1.5 0 100 3 1.5 1.5 0 000-3z"
 	iconBack        icon = "M11 5l-7 7 7 7M4 12h16"
 	iconStepBack    icon = "M6 6v12M18 6l-8 6 8 6z"
 	iconStepForward icon = "M18 6v12M6 6l8 6-8 6z"

@@ -31,7 +31,7 @@ func (p *panel) Render() app.UI {
 	if _, isTip := p.View.Card.(mode.Tip); (isTip || p.View.Card == nil) && p.View.Notice.Text == "" {
 		class += " quiet" // and so takes no room from the board
 	}
-	return app.Div().Class(class).Body(placeRow(p.View), notice, cardOf(p.View))
+	return app.Div().Class(class).Body(placeRow(p.View), notice, cardOf(p.View), countersOf(p.View.Text, p.View.Desk))
 }
 
 // cardOf draws a mode's card. Each kind is a component of its own, as in toolsOf.
@@ -59,7 +59,7 @@ func cardOf(view controller.View) app.UI {
 	case analysis.Card:
 		return &analysisCard{Text: view.Text, Card: card}
 	case viewer.Timeline:
-		return &timelineCard{Text: view.Text, Timeline: card, OddsShown: view.OddsShown}
+		return &timelineCard{Text: view.Text, Timeline: card, OddsShown: view.OddsShown, Trail: view.Settings.Trail}
 	}
 	return nothing()
 }

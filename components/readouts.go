@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"minesweeper/internal/desk"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
@@ -21,7 +22,10 @@ type readouts struct {
 	theme, status string
 	minesLeft     int
 	time          time.Duration
+	clockText     string
 	playhead      *mode.Playhead
+	counters      liveCounters
+	trail         trail
 }
 
 func findReadouts() readouts {
@@ -52,6 +56,8 @@ func (r *readouts) show(scene mode.Scene, theme string) {
 	if at := scene.Playhead; at != nil && (r.playhead == nil || *at != *r.playhead) {
 		showPlayhead(*at, seconds)
 	}
+	r.counters.show(r.clockText, scene.Clicks)
+	r.trail.show(scene.Trail)
 	r.theme, r.status, r.minesLeft, r.time, r.playhead = theme, scene.Status, scene.MinesLeft, seconds, scene.Playhead
 }
 
@@ -63,12 +69,16 @@ func (r *readouts) showClock(seconds time.Duration, theme string) {
 	if seconds != hiddenClock {
 		clock, digits = locale.Clock(seconds), fmt.Sprintf("%03d", int(seconds/time.Second))
 	}
+	r.clockText = clock
 	r.clock.SetText(clock)
 	showOnDisplay(r.clockDisplay, digits, theme)
 }
 
-// forgetSlider follows a render, which may have made a new one.
-func (r *readouts) forgetSlider() { r.playhead = nil }
+// afterRender finds again what a render may have made anew.
+func (r *readouts) afterRender(counters desk.View) {
+	r.playhead = nil
+	r.counters.find(counters)
+}
 
 // showPlayhead moves the recorded pointer and the timeline's slider.
 func showPlayhead(at mode.Playhead, clock time.Duration) {

@@ -36,6 +36,7 @@ func (s *settingsView) Render() app.UI {
 			Reading: s.Text.Text("number.pixels", "number", s.Settings.LargestCell()),
 		}),
 		s.toggle("fade-finished"),
+		s.toggle("counters"),
 		heading("settings.play"),
 		s.choice("first-click", s.Settings.Kind.FirstClick.String(), firstClicks),
 		s.toggle("click-chords"),

@@ -46,9 +46,9 @@ func (t *replayTools) Render() app.UI {
 // timelineCard leaves its slider to the read-outs.
 type timelineCard struct {
 	app.Compo
-	Text      *locale.Catalog
-	Timeline  viewer.Timeline
-	OddsShown bool
+	Text             *locale.Catalog
+	Timeline         viewer.Timeline
+	OddsShown, Trail bool
 }
 
 func (c *timelineCard) Render() app.UI {
@@ -76,6 +76,7 @@ func (c *timelineCard) Render() app.UI {
 		),
 		app.Div().Class("card-tools").Body(
 			app.Select().Name(viewer.MomentField).Aria("label", text.Text("viewer.moments")).Body(options...),
+			iconTool(mode.ShowTrail, iconTrail, text.Text("viewer.trail")).Aria("pressed", c.Trail),
 			iconTool(mode.Hint, iconHint, text.Text("action.hint")),
 			iconTool(mode.Odds, iconPercent, oddsLabel(text, c.OddsShown)),
 		),

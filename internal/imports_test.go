@@ -25,7 +25,7 @@ const (
 // layers lists the parts of the module from the top down. A package belongs to
 // the one with the longest path that holds it, and imports nothing from those before.
 var layers = []string{
-	"internal/cli", "web", "components", "internal/platform", "internal/controller", "internal/dialog", "internal/mode", "internal", "engine",
+	"internal/cli", "web", "components", "internal/platform", "internal/controller", "internal/desk", "internal/dialog", "internal/mode", "internal", "engine",
 }
 
 // layer returns -1 for package main, which is above them all.
@@ -108,7 +108,7 @@ func TestPackageBrowserHandsOutNoJavaScriptValue(t *testing.T) {
 
 func TestTheEngineAndTheApplicationReadNoClock(t *testing.T) {
 	for _, s := range sources(t) {
-		if !within(s.pkg, module+"/engine", module+"/internal/controller", module+"/internal/dialog", module+"/internal/mode") {
+		if !within(s.pkg, module+"/engine", module+"/internal/controller", module+"/internal/desk", module+"/internal/dialog", module+"/internal/mode") {
 			continue
 		}
 		for _, imported := range s.imports {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"time"
 
+	"minesweeper/internal/desk"
 	"minesweeper/internal/dialog/records"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
@@ -28,6 +29,7 @@ type Controller struct {
 	dialog     mode.Dialog
 	dialogName mode.Control
 
+	desk       desk.Desk
 	notices    notices
 	transfers  *records.Transfers
 	streak     streak
@@ -84,6 +86,7 @@ func (c *Controller) finish(ev *mode.Event) {
 
 	now := c.env.Clock()
 	c.scene = c.current.Scene(now)
+	c.desk.Follow(&c.scene, c.table.Game(), ev)
 	c.ticker.follow(cmp.Or(c.scene.Tick, c.notices.age(now, c.unseen)), now, ev)
 	if view := c.compose(); !reflect.DeepEqual(view, c.view) {
 		c.view, ev.Redraw = view, true
@@ -133,6 +136,8 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 		}
 	case mode.Key:
 		ev.Speech = sayAround(action, c.scene.Cells, c.env.Text)
+	case mode.Input:
+		c.desk.Handle(action, ev)
 	case mode.Back:
 		if c.dialog != nil {
 			ev.Then(mode.Press{Control: mode.Close})

@@ -20,7 +20,7 @@ func newDialog(action mode.Action, env *mode.Env, game *play.Game, transfers *re
 	case mode.AskGrid:
 		return mode.GridDialog, dialog.NewCorners(action)
 	case mode.ShowDetails:
-		return mode.DetailsDialog, dialog.NewDetails(env, action)
+		return mode.DetailsDialog, dialog.NewDetails(env, action, ev)
 	case mode.ShareGame:
 		return mode.Challenge, dialog.NewChallenge(env, action.Recording, ev)
 	case mode.ShowRecords:

@@ -44,6 +44,7 @@ func New(config Config) (*Controller, mode.Effects) {
 	env.History = history.NewLibrary(config.Database, env.Store)
 	env.Settings = env.Store.Settings()
 	env.LoadFit()
+	env.Sitting.Began, c.desk.Env = env.Today(), env
 	c.chooseLanguage()
 	c.view.CanInstall = env.Device.CanInstall()
 

@@ -2,6 +2,7 @@ package controller
 
 import (
 	"minesweeper/engine/board"
+	"minesweeper/internal/desk"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/store"
@@ -16,6 +17,7 @@ type View struct {
 	CanInstall bool
 	// Streak is the days running on which the daily board was cleared.
 	Streak int
+	Desk   desk.View
 	Notice Notice
 	Dialog Dialog
 	// Layers counts what Back would close: a dialog, and a mode other than the table.
@@ -36,7 +38,7 @@ type Dialog struct {
 
 func (c *Controller) compose() View {
 	view := View{View: c.current.View(), Text: c.env.Text, Settings: c.env.Settings, Size: c.scene.Cells.Size(), CanInstall: c.view.CanInstall}
-	view.Streak = c.streak.days
+	view.Streak, view.Desk = c.streak.days, c.desk.View()
 	if notice := c.notices.shown; notice != nil {
 		view.Notice = Notice{notice.Message.In(c.env.Text), notice.Success}
 		if tip, ok := view.Card.(mode.Tip); ok && tip.Optional {

@@ -1,11 +1,11 @@
 package dialog
 
 import (
-	"minesweeper/engine/replay"
 	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/explain/fileerror"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/mode"
+	"minesweeper/internal/mode/aid"
 )
 
 // Details is all of a recorded game's figures, and what can be done with it.
@@ -28,12 +28,12 @@ type DetailsView struct {
 	Fault string
 }
 
-// NewDetails works out the figures.
-func NewDetails(env *mode.Env, subject mode.ShowDetails) *Details {
+// NewDetails asks the worker for the figures that are slow.
+func NewDetails(env *mode.Env, subject mode.ShowDetails, ev *mode.Event) *Details {
 	r := subject.Recording
+	aid.Measure(env, r, ev)
 	return &Details{env, subject, DetailsView{
 		Title: r.Title(env.Text), Lost: r.Stats.Lost, Watching: subject.Watching, MinesMoved: r.Entry.Kind.MovesMines(),
-		Statistics: figures.All(env.Text, r.Stats, replay.ZiNi(r.Replay.Layout)),
 	}}
 }
 
@@ -69,7 +69,7 @@ func (d *Details) save(extension string, ev *mode.Event) {
 
 // View implements mode.Dialog.
 func (d *Details) View() any {
-	view := d.view
-	view.Verdict = d.subject.Recording.Verdict // It may have come since.
+	view, r := d.view, d.subject.Recording
+	view.Verdict, view.Statistics = r.Verdict, figures.All(d.env.Text, r.Stats, r.ZiNi()) // They may have come since.
 	return view
 }

@@ -42,6 +42,7 @@ func switches(s *store.Settings) map[string]*bool {
 		"click-chords":   &s.ClickChords,
 		"question-marks": &s.QuestionMarks,
 		"fade-finished":  &s.FadeFinished,
+		"counters":       &s.Counters,
 		"hide-clock":     &s.HideClock,
 		"tap-flags":      &s.TapFlags,
 		"auto-flags":     &s.AutoFlags,

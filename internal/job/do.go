@@ -79,6 +79,8 @@ func (j *Job) lookBack() (Reply, error) {
 		reply.Mistakes = mistake.Search(game, under.Judge())
 	case Luck:
 		reply.Luck = verdict.Luck(game, under, text)
+	case Measure:
+		reply.Measures = measure(game)
 	case Review:
 		reply.Timeline = verdict.Review(game, under, text)
 	default:

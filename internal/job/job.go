@@ -27,6 +27,7 @@ const (
 	Verdict  Task = "verdict"
 	Luck     Task = "luck"
 	Review   Task = "review"
+	Measure  Task = "measure"
 	Mistakes Task = "mistakes"
 	Read     Task = "read"
 	Analyse  Task = "analyse"
@@ -76,6 +77,7 @@ type Reply struct {
 	Verdict  verdict.Summary
 	Luck     string
 	Timeline verdict.Timeline
+	Measures Measures
 	Mistakes []mistake.Mistake
 	File     File
 	Answer   answer.Summary

@@ -58,6 +58,7 @@ const (
 	ReplayBack
 	ReplayForward
 	ReplaySpeed
+	ShowTrail
 	Moment
 
 	// Learn.
@@ -175,6 +176,7 @@ var controlNames = [...]string{
 	ReplayPlay:    "replay-play",
 	ReplayBack:    "replay-back",
 	ReplayForward: "replay-forward",
+	ShowTrail:     "trail",
 	ReplaySpeed:   "replay-speed",
 	Moment:        "moment",
 

@@ -22,6 +22,7 @@ type Env struct {
 	Tab *store.Store
 	// History blocks, so it is for a Chore. It is nil where no history is kept.
 	History *history.Library
+	Sitting history.Sitting
 	Device  Device
 	Page    store.Page
 	// Fit is the level that fills this screen. It is zero until SettleFit.
@@ -81,6 +82,7 @@ func (e *Env) Remember(entry history.Entry, tape []byte, ev *Event) {
 	if e.History == nil {
 		return
 	}
+	e.Sitting.Note(entry)
 	e.History.Hold(entry, tape)
 	ev.Request(Chore{Delay: afterTheFrame, Do: func(post func(Later)) {
 		added := e.History.Remember(entry, tape)

@@ -38,6 +38,8 @@ type (
 		Recording *recording.Recording
 		OnlyWhy   bool
 	}
+	// Seek stops the replay that is open, at a time.
+	Seek struct{ Time time.Duration }
 	// Analyse opens a sketch or reads a picture. With neither, it opens the draft.
 	Analyse struct {
 		Sketch  *sketch.Sketch
@@ -74,6 +76,7 @@ func (Play) action()        {}
 func (PlayDaily) action()   {}
 func (Begun) action()       {}
 func (Leave) action()       {}
+func (Seek) action()        {}
 func (Watch) action()       {}
 func (Analyse) action()     {}
 func (Confirm) action()     {}

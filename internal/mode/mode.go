@@ -11,8 +11,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/engine/replay"
 	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/play"
+	"minesweeper/internal/recording"
 )
 
 // Handler is a mode, a dialog or a part of one.
@@ -70,6 +72,11 @@ type Scene struct {
 	Types  string
 	// Playhead is nil but in a replay.
 	Playhead *Playhead
+	Trail    Trail
+	// Recording is the game on the board, if it is over or a replay.
+	Recording *recording.Recording
+	// Clicks is filled in by the counters, for a game in play.
+	Clicks Clicks
 
 	// Status is the page's data-status.
 	Status      string
@@ -90,6 +97,15 @@ type Playhead struct {
 	// Place is the timeline's slider, from 0 to TimelinePlaces.
 	Place int
 }
+
+// Trail is the part of a recorded pointer's path that is drawn.
+type Trail struct {
+	Events   []replay.Event
+	CellSize int
+}
+
+// Clicks counts them by kind, a double click being a chord.
+type Clicks struct{ Left, Right, Double int }
 
 // TimelinePlaces is how many steps a replay's slider has.
 const TimelinePlaces = 200

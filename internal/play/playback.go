@@ -93,6 +93,9 @@ func (p *Playback) Length() time.Duration {
 	return p.timeOf(len(p.events) - 1)
 }
 
+// Played is the events up to this place.
+func (p *Playback) Played() []replay.Event { return p.events[:p.event] }
+
 // AtEnd reports whether nothing is left to play.
 func (p *Playback) AtEnd() bool { return p.event == len(p.events) }
 

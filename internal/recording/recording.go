@@ -26,6 +26,8 @@ type Recording struct {
 	Start board.Cell
 	// Verdict is empty unless the game was lost and has been judged.
 	Verdict verdict.Summary
+	// Measures is nil until they are asked for, and empty until they come.
+	Measures *job.Measures
 	// Luck is empty unless the game was won and has been judged.
 	Luck string
 }
@@ -61,6 +63,14 @@ func (r *Recording) safeStart() board.Cell {
 		return r.Start
 	}
 	return play.SafeStart(r.Replay)
+}
+
+// ZiNi is 0 until the game has been measured.
+func (r *Recording) ZiNi() int {
+	if r.Measures == nil {
+		return 0
+	}
+	return r.Measures.ZiNi
 }
 
 // LiveTurns counts the turns after which the game still went on.

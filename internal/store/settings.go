@@ -22,8 +22,11 @@ type Settings struct {
 	FadeFinished  bool   `json:"fadeFinished"`
 	CellSize      string `json:"cellSize"`
 	// CellPixels counts while CellSize is ExactCells.
-	CellPixels int  `json:"cellPixels,omitzero"`
-	HideClock  bool `json:"hideClock"`
+	CellPixels int `json:"cellPixels,omitzero"`
+	// Trail draws the pointer's path in a replay.
+	Trail     bool `json:"trail"`
+	Counters  bool `json:"counters"`
+	HideClock bool `json:"hideClock"`
 	// These three are play.Comforts.
 	TapFlags    bool `json:"tapFlags"`
 	AutoFlags   bool `json:"autoFlags"`

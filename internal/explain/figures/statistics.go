@@ -4,6 +4,7 @@ package figures
 
 import (
 	"math"
+	"strconv"
 
 	"minesweeper/engine/replay"
 	"minesweeper/internal/locale"
@@ -38,6 +39,14 @@ func Percent(text *locale.Catalog, share float64) string {
 	return text.Text("number.percent", "number", int(math.Round(100*share)))
 }
 
+// count is undefined for 0.
+func (r rates) count(n int) string {
+	if n == 0 {
+		return Undefined
+	}
+	return r.text.Number(n)
+}
+
 // Main is 3BV, 3BV/s and efficiency.
 func Main(text *locale.Catalog, stats replay.Stats) []Statistic {
 	r, bbbv := rates{text}, text.Number(stats.BBBV)
@@ -61,9 +70,34 @@ func All(text *locale.Catalog, stats replay.Stats, zini int) []Statistic {
 		Statistic{"islands", text.Number(stats.Islands)},
 		Statistic{"correctness", r.percent(stats.Correctness())},
 		Statistic{"throughput", r.decimal(stats.Throughput())},
-		Statistic{"zini", text.Number(zini)},
+		Statistic{"zini", r.count(zini)},
 		Statistic{"path", text.Number(int(math.Round(stats.Path)))},
 		Statistic{"rqp", r.decimal(stats.RQP())},
 		Statistic{"stnb", r.decimal(stats.STNB())},
 	)
+}
+
+// Clicks is the left and right clicks, and the chords.
+func Clicks(left, right, double int) string {
+	return strconv.Itoa(left) + "+" + strconv.Itoa(right) + "+" + strconv.Itoa(double)
+}
+
+// Counters is All in brief, after the time. A game that is not yet won has in
+// its place the time that it would take at its pace so far.
+func Counters(text *locale.Catalog, stats replay.Stats, zini int) []Statistic {
+	r := rates{text}
+	counters := []Statistic{{"time", r.decimal(stats.Time.Seconds(), true)}}
+	if speed, _ := stats.Speed(); !stats.Won {
+		counters[0] = Statistic{"estimate", r.decimal(float64(stats.BBBV)/speed, speed > 0)}
+	}
+	for _, statistic := range All(text, stats, zini) {
+		switch statistic.Name {
+		case "left":
+			counters = append(counters, Statistic{"all-clicks", Clicks(stats.Left, stats.Right, stats.Double)})
+		case "right", "double", "openings", "islands":
+		default:
+			counters = append(counters, statistic)
+		}
+	}
+	return counters
 }

@@ -22,6 +22,7 @@ func (t *Table) Scene(now time.Duration) mode.Scene {
 		Holds:          func(at board.Cell) bool { return holds(at, game, &t.env.Settings) },
 		FollowsPointer: game.Running(),
 		Status:         game.Status().String(), MinesLeft: game.MinesLeft(), Clock: game.Elapsed(now),
+		Recording:   t.books.ended,
 		ClockHidden: t.env.Settings.HideClock && !game.Status().Over(),
 	}
 	switch {

@@ -64,3 +64,17 @@ func (p *player) scene() mode.Scene {
 	}
 	return scene
 }
+
+// The most events that a trail has. While the replay runs it is drawn afresh for each frame.
+const (
+	runningTrail  = 400
+	standingTrail = 20_000
+)
+
+func (p *player) trail() []replay.Event {
+	played, most := p.Played(), standingTrail
+	if p.playing {
+		most = runningTrail
+	}
+	return played[max(0, len(played)-most):]
+}

@@ -37,6 +37,12 @@ type Moment struct {
 func (v *Viewer) Scene(time.Duration) mode.Scene {
 	scene := v.player.scene()
 	scene.Odds = v.odds.Percents()
+	if !v.onlyWhy {
+		scene.Recording = v.recording
+		if v.env.Settings.Trail {
+			scene.Trail = mode.Trail{Events: v.player.trail(), CellSize: v.recording.Replay.CellSize}
+		}
+	}
 	if step, ok := v.hint.Step(); ok {
 		scene.Marks = step.Marks
 	} else if moment, ok := v.moments.at(v.moments.chosen); ok {

@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/mode/aid"
 	"minesweeper/internal/play"
 	"minesweeper/internal/recording"
+	"minesweeper/internal/store"
 )
 
 // The names of the viewer's fields.
@@ -55,6 +56,8 @@ func (v *Viewer) Handle(action mode.Action, ev *mode.Event) bool {
 		return action.Command == input.Reveal && !v.onlyWhy && v.steer(mode.Press{Control: mode.ReplayPlay}, ev)
 	case mode.Input:
 		return v.input(action, ev)
+	case mode.Seek:
+		v.seek(func(at *play.Playback) { at.SeekTime(action.Time) }, ev)
 	case mode.Tick:
 		v.move(func(*play.Playback) { v.player.advance(ev.Now) }, ev)
 	default:
@@ -156,6 +159,9 @@ func (v *Viewer) steer(press mode.Press, ev *mode.Event) bool {
 		v.step(-1, ev)
 	case mode.ReplayForward:
 		v.step(1, ev)
+	case mode.ShowTrail:
+		on := !v.env.Settings.Trail
+		v.env.ChangeSettings(func(s *store.Settings) { s.Trail = on })
 	case mode.ReplaySpeed:
 		v.player.nextSpeed()
 	case mode.Moment:

@@ -20,7 +20,7 @@ const (
 var notInlined = []string{
 	"crypto/...", "encoding/json", "fmt", "net/url", "reflect", "time", "github.com/...",
 	"minesweeper/components", "minesweeper/engine/format", "minesweeper/internal/explain/...",
-	"minesweeper/internal/controller", "minesweeper/internal/dialog/...", "minesweeper/internal/mode/...",
+	"minesweeper/internal/controller", "minesweeper/internal/desk", "minesweeper/internal/dialog/...", "minesweeper/internal/mode/...",
 	"minesweeper/internal/job", "minesweeper/internal/recording", "minesweeper/internal/link", "minesweeper/internal/locale", "minesweeper/internal/store",
 	"minesweeper/internal/platform/browser", "minesweeper/internal/platform/worker",
 }

@@ -35,6 +35,19 @@ func (l *Library) Replay(e *Entry) ([]byte, error) {
 	return replays[0], nil
 }
 
+// Find is a game with its replay, which is nil if either is not kept.
+func (l *Library) Find(id string) (Entry, []byte) {
+	var games []*Entry
+	_ = l.db.Transact(func() { games, _ = decodePage(l.db.Get(pageKey(pageNumber(id)))[0]) }) // It may still be pending.
+	for _, e := range l.withPending(games) {
+		if e.ID == id {
+			replay, _ := l.Replay(e)
+			return *e, replay
+		}
+	}
+	return Entry{}, nil
+}
+
 func (l *Library) replays(games []*Entry) ([][]byte, error) {
 	keys := make([]string, len(games))
 	for i, e := range games {

@@ -1,0 +1,126 @@
+package components
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"minesweeper/internal/desk"
+	"minesweeper/internal/explain/figures"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/mode"
+	"minesweeper/internal/platform/browser"
+)
+
+// countersCard stands beside the board where there is room, and in Details elsewhere.
+type countersCard struct {
+	app.Compo
+	Text *locale.Catalog
+	Desk desk.View
+}
+
+func countersOf(text *locale.Catalog, view desk.View) app.UI {
+	if !view.Shown {
+		return nothing()
+	}
+	return &countersCard{Text: text, Desk: view}
+}
+
+// CompoID gives the patched cells of a live game elements of their own.
+func (c *countersCard) CompoID() string { return fmt.Sprint(c.Desk.Live) }
+
+func (c *countersCard) Render() app.UI {
+	text, sitting := c.Text, c.Desk.Sitting
+	game := []app.UI{c.table(), c.chart()}
+	if c.Desk.Live {
+		game = []app.UI{box("table", "", box("tbody", "",
+			c.row("time", words("td", "", "0").DataSet("counter", "time")),
+			c.row("all-clicks", words("td", "", "0").DataSet("counter", "clicks")),
+		))}
+	}
+	rows := []app.UI{counterRow(text.Text("counters.won"), words("td", "", text.Text("counters.of", "wins", sitting.Wins, "games", sitting.Games)))}
+	if sitting.Averaged > 0 {
+		rows = append(rows, counterRow(text.Text("counters.mean", "count", sitting.Averaged), words("td", "", text.Seconds(sitting.Mean))))
+	}
+	return box("div", "counters",
+		box("section", "card", append([]app.UI{words("h2", "", text.Text("setting.counters"))}, game...)...),
+		box("section", "card", words("h2", "", text.Text("counters.sitting")), box("table", "", box("tbody", "", rows...))),
+	).DataSet("value", "counters")
+}
+
+func counterRow(name string, cells ...app.UI) app.HTMLElem {
+	return box("tr", "", append([]app.UI{words("th", "", name).Attr("scope", "row")}, cells...)...)
+}
+
+func (c *countersCard) row(statistic string, cells ...app.UI) app.UI {
+	return counterRow(c.Text.Text("stat."+statistic), cells...).Attr("title", c.Text.Text("stat."+statistic+".note"))
+}
+
+func (c *countersCard) table() app.UI {
+	head, rows := nothing(), []app.UI{}
+	if c.Desk.HasBest {
+		column := func(key string) app.UI { return words("th", "", c.Text.Text(key)).Attr("scope", "col") }
+		head = box("thead", "", box("tr", "", box("td", ""), column("counters.now"), column("counters.best")))
+	}
+	for _, row := range c.Desk.Rows {
+		cells := []app.UI{words("td", "", row.Now)}
+		if c.Desk.HasBest {
+			cells = append(cells, words("td", "", row.Best))
+		}
+		rows = append(rows, c.row(row.Name, cells...))
+	}
+	return box("table", "", head, box("tbody", "", rows...))
+}
+
+// chart lies under a slider that cannot be seen, so that a click, a finger and the keys all work on it.
+func (c *countersCard) chart() app.UI {
+	chart, key, playhead := c.Desk.Chart, "counters.chart", ""
+	if c.Desk.HasBest {
+		key = "counters.chart-with-best"
+	}
+	if chart.Playhead >= 0 {
+		playhead = fmt.Sprintf("M%.0f 0V%d", chart.Playhead*chartSide, chartSide)
+	}
+	return box("label", "pace",
+		words("span", "", c.Text.Text(key)),
+		drawing("", drawn("best", outline(chart.Best)), drawn("now", outline(chart.Now)), drawn("playhead", playhead)),
+		app.Input().Type("range").Name(desk.ChartField).Max(desk.ChartPlaces),
+	)
+}
+
+func outline(points []desk.Point) string {
+	var path strings.Builder
+	fmt.Fprintf(&path, "M0 %d", chartSide)
+	for _, point := range points {
+		fmt.Fprintf(&path, "L%.0f %.0f", point.Time*chartSide, (1-point.Cleared)*chartSide)
+	}
+	return path.String()
+}
+
+// liveCounters patches the time and the clicks of a game in play, which then needs no render.
+type liveCounters struct {
+	time, clicks browser.Element
+	shownTime    string
+	shownClicks  mode.Clicks
+}
+
+// find follows a render.
+func (l *liveCounters) find(view desk.View) {
+	if *l = (liveCounters{shownClicks: mode.Clicks{Left: -1}}); view.Live {
+		l.time, l.clicks = browser.Find("[data-counter=time]"), browser.Find("[data-counter=clicks]")
+	}
+}
+
+func (l *liveCounters) show(clock string, clicks mode.Clicks) {
+	if !l.time.Exists() {
+		return
+	}
+	if clock != l.shownTime {
+		l.time.SetText(clock)
+	}
+	if clicks != l.shownClicks {
+		l.clicks.SetText(figures.Clicks(clicks.Left, clicks.Right, clicks.Double))
+	}
+	l.shownTime, l.shownClicks = clock, clicks
+}

@@ -1,0 +1,37 @@
+package desk
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/internal/play"
+	"minesweeper/internal/store/history"
+)
+
+// winsInMean is how many of the latest wins are averaged.
+const winsInMean = 5
+
+// Sitting is the games of one kind, played without help since the page was opened.
+type Sitting struct {
+	Games, Wins int
+	// Mean is of the last Averaged wins.
+	Mean     time.Duration
+	Averaged int
+}
+
+func sittingOf(games []history.Entry, kind play.Kind) (s Sitting) {
+	var sum time.Duration
+	for _, e := range slices.Backward(games) {
+		if e.Kind != kind {
+			continue
+		}
+		if s.Games++; e.Result != history.Won {
+			continue
+		}
+		if s.Wins++; s.Averaged < winsInMean {
+			sum, s.Averaged = sum+e.Time, s.Averaged+1
+			s.Mean = sum / time.Duration(s.Averaged)
+		}
+	}
+	return s
+}

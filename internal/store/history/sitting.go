@@ -1,0 +1,19 @@
+package history
+
+import (
+	"slices"
+	"time"
+)
+
+// Sitting is the ordinary games that have ended in one page, oldest first.
+type Sitting struct {
+	Began time.Time
+	Games []Entry
+}
+
+// Note takes any report of a game, and keeps the first of each that belongs.
+func (s *Sitting) Note(e Entry) {
+	if e.Category == Ordinary && !e.Ended.Before(s.Began) && !slices.ContainsFunc(s.Games, func(known Entry) bool { return known.ID == e.ID }) {
+		s.Games = append(s.Games, e)
+	}
+}
