@@ -75,13 +75,13 @@ func (d *driver) mount(ctx app.Context) {
 func (d *driver) takeOverFromShell(early browser.Early) {
 	switch {
 	case d.page.view.Dialog.Content != nil:
-	case early.FocusedCell != board.Nowhere && d.app.ShowsShell():
+	case early.FocusedCell != board.Nowhere && d.app.IsFresh(early.Level):
 		d.painter.goTo(early.FocusedCell)
 	case early.FocusedControl != "":
 		browser.Find(early.FocusedControl).Focus()
 	}
 	press := mode.Press{Control: mode.ParseControl(early.Action), Argument: early.Argument}
-	d.do(d.app.Shown(controller.Early{Reloaded: browser.Reloaded(), Cell: early.Cell, Press: press}))
+	d.do(d.app.Shown(controller.Early{Reloaded: browser.Reloaded(), Level: early.Level, Cell: early.Cell, Press: press}))
 	if cell, shown := browser.KeptCursor(); browser.Reloaded() && !browser.Focused().Within(".app") {
 		if d.painter.moveCursor(cell); shown && d.painter.has(cell) {
 			d.focus.toBoard()

@@ -67,18 +67,19 @@ func New(config Config) (*Controller, mode.Effects) {
 // Early is what came before the page could act.
 type Early struct {
 	Reloaded bool
-	// Cell was clicked on the prerendered board, or is board.Nowhere.
-	Cell board.Cell
+	// Level is that of the fresh board that was on show. Cell was clicked on it, or is board.Nowhere.
+	Level string
+	Cell  board.Cell
 	// Press is a control that was clicked there.
 	Press mode.Press
 }
 
-// ShellLevel is the board that the prerendered page shows.
+// ShellLevel is the board that the page is prerendered with.
 func ShellLevel() engine.Level { return engine.Beginner() }
 
-// ShowsShell reports whether the board is the same as the prerendered one.
-func (c *Controller) ShowsShell() bool {
-	return c.table.Game().Kind().Level == ShellLevel() && c.table.Game().Untouched()
+// IsFresh reports whether the board is an untouched one of a level, such as "9x9/10".
+func (c *Controller) IsFresh(level string) bool {
+	return c.table.Game().Kind().Level.String() == level && c.table.Game().Untouched()
 }
 
 // Shown is the action for the moment at which the first View is on the screen.
@@ -91,9 +92,9 @@ func (c *Controller) Shown(early Early) mode.Action {
 		}
 		switch {
 		case c.dialog != nil || c.current != c.table:
-		case early.Cell != board.Nowhere && c.ShowsShell():
+		case early.Cell != board.Nowhere && c.IsFresh(early.Level):
 			ev.Then(mode.Key{Command: input.Reveal, Cursor: early.Cell})
-		case c.table.Game().Untouched():
+		case c.table.Game().Untouched() || early.Press.Control == mode.Unveil:
 			// A click made before the saved game could be seen must not discard it.
 			ev.Then(early.Press)
 		}

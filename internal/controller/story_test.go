@@ -131,7 +131,7 @@ var steps = map[string]func(story, []string){
 	"tab":     func(s story, args []string) { s.front = s.tabs[s.number(args[0])-1] },
 	// early 5,5 or early ACTION ARGUMENT is a click on the prerendered page.
 	"early": func(s story, args []string) {
-		early := Early{Cell: board.Nowhere, Press: mode.Press{Control: mode.ParseControl(args[0]), Argument: strings.Join(args[1:], "")}}
+		early := Early{Level: ShellLevel().String(), Cell: board.Nowhere, Press: mode.Press{Control: mode.ParseControl(args[0]), Argument: strings.Join(args[1:], "")}}
 		if strings.Contains(args[0], ",") {
 			early.Cell = s.cell(args[0])
 		}

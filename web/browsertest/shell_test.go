@@ -193,3 +193,35 @@ func TestInstallIsOfferedOnlyWhileTheBrowserOffersIt(t *testing.T) {
 	tb.run(`dispatchEvent(new Event("appinstalled"))`)
 	tb.waitFor(gone)
 }
+
+func TestAReturningPlayerSeesTheirOwnBoardAtOnce(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, noWorker, phone, language("ru"))
+	tb.open("#level=expert")
+	tb.waitSize(30, 16)
+	place, picker, corner := tb.rect("[role=grid]"), tb.text(".status .picker"), tb.attr(`[aria-rowindex="16"] :last-child`, "aria-label")
+
+	start := tb.visitShell("?again")
+	if got := tb.rect("[role=grid]"); got != place || tb.text(".status .picker") != picker {
+		t.Errorf("the shell has %q at %v, want %q at %v", tb.text(".status .picker"), got, picker, place)
+	}
+	if got := tb.attr(`[aria-rowindex="16"] :last-child`, "aria-label"); got != corner {
+		t.Errorf("the last cell is called %q, want %q", got, corner)
+	}
+	tb.wantReadout("mines-left", "99")
+	tb.tap(tb.cell(20, 12))
+	tb.wantPressed("20,12")
+	start()
+	tb.wantStatus("playing")
+	if got := pictureRows(tb.board())[11][19]; got != "0" {
+		t.Errorf("the tapped cell shows %s, want an opening", got)
+	}
+
+	start = tb.visitShell("?waiting")
+	if !tb.visible(".veil") || tb.visible("[role=grid]") || tb.rect("[role=grid]") != place {
+		t.Error("the game that waits is not shown paused, in its place")
+	}
+	tb.click(action("unveil"))
+	start()
+	tb.wantStatus("playing")
+}

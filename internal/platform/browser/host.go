@@ -19,6 +19,8 @@ func SetLayers(count int) { host().Call("setLayers", count) }
 
 // Early is what the player did to the prerendered page, before the wasm ran.
 type Early struct {
+	// Level is that of the fresh board that was on show, or "".
+	Level string
 	// Cell was clicked, or is board.Nowhere.
 	Cell board.Cell
 	// Action and Argument are those of a control that was clicked.
@@ -32,6 +34,7 @@ type Early struct {
 func EarlyInput() Early {
 	early := host().Get("early")
 	return Early{
+		Level:          early.Get("level").String(),
 		Cell:           board.Cell(early.Get("cell").Int()),
 		Action:         early.Get("action").String(),
 		Argument:       early.Get("argument").String(),

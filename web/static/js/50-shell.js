@@ -1,21 +1,20 @@
 // The prerendered page, until go-app replaces it.
 
-const early = { cell: -1, action: "", argument: "", focusedCell: -1, focusedControl: "" };
+const early = { level: "", cell: -1, action: "", argument: "", focusedCell: -1, focusedControl: "" };
 const shellListeners = new AbortController();
 
 /**
- * Runs before the first paint. The shell shows a fresh Beginner board, which
- * stays hidden from a player who is about to get any other.
+ * Runs before the first paint. The shell's Beginner board stays hidden from a
+ * player who is about to get any other, unless showOwnBoard can put that in its place.
  * @returns {void}
  */
 function dressShell() {
   const root = document.documentElement;
   const settings = peekRecord(storage, "settings");
-  const saved = peekRecord(tabStorage, "last-game") ?? peekRecord(storage, "last-game");
-  const kind = settings?.kind;
-  const beginner = !kind || (kind.width === 9 && kind.height === 9 && kind.mines === 10 && !kind.noGuess && !kind.fair);
+  const board = foreseeBoard();
+  const asRendered = board && levelOf(board.kind) === "9x9/10" && !board.waits && !board.kind.noGuess && !board.kind.fair;
   root.classList.add("scripted");
-  root.classList.toggle("other-board", !beginner || Boolean(saved?.id) || pendingLink !== "" || Boolean(peekRecord(tabStorage, "draft")));
+  root.classList.toggle("other-board", !asRendered);
   root.classList.toggle("newcomer", !settings?.welcomed && !peekRecord(storage, "best:9x9/10:opening"));
   if (settings?.cellSize) root.dataset.cellSize = settings.cellSize;
   if (settings?.cellPixels) root.style.setProperty("--exact-cell", settings.cellPixels + "px");
@@ -108,6 +107,7 @@ function showFailure(cause) {
 
 dressShell();
 translateShell();
+document.addEventListener("DOMContentLoaded", () => (early.level = showOwnBoard()));
 window.addEventListener("minesweeper-link", dressShell, { signal: shellListeners.signal });
 window.addEventListener("click", noteEarlyClick, { signal: shellListeners.signal });
 window.addEventListener(

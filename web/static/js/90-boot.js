@@ -68,7 +68,7 @@ function startWorker() {
 
 /** @returns {void} */
 function started() {
-  document.documentElement.classList.remove("other-board");
+  document.documentElement.classList.remove("other-board", "other-rules", "waiting");
   noteStart();
   // Only now, so that the service worker, if there is one, fills its cache from the browser's and not the network.
   watchForUpdates().catch(() => {});
