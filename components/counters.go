@@ -31,22 +31,29 @@ func countersOf(text *locale.Catalog, view desk.View) app.UI {
 func (c *countersCard) CompoID() string { return fmt.Sprint(c.Desk.Live) }
 
 func (c *countersCard) Render() app.UI {
-	text, sitting := c.Text, c.Desk.Sitting
-	game := []app.UI{c.table(), c.chart()}
+	text := c.Text
+	game := []app.UI{c.chart(), c.table()}
 	if c.Desk.Live {
 		game = []app.UI{box("table", "", box("tbody", "",
 			c.row("time", words("td", "", "0").DataSet("counter", "time")),
 			c.row("all-clicks", words("td", "", "0").DataSet("counter", "clicks")),
 		))}
 	}
+	return box("div", "counters",
+		box("section", "card", append([]app.UI{words("h2", "", text.Text("setting.counters"))}, game...)...),
+		sittingCard(text, c.Desk.Sitting),
+	).DataSet("value", "counters")
+}
+
+func sittingCard(text *locale.Catalog, sitting desk.Sitting) app.UI {
+	if sitting.Games == 0 {
+		return nothing()
+	}
 	rows := []app.UI{counterRow(text.Text("counters.won"), words("td", "", text.Text("counters.of", "wins", sitting.Wins, "games", sitting.Games)))}
 	if sitting.Averaged > 0 {
 		rows = append(rows, counterRow(text.Text("counters.mean", "count", sitting.Averaged), words("td", "", text.Seconds(sitting.Mean))))
 	}
-	return box("div", "counters",
-		box("section", "card", append([]app.UI{words("h2", "", text.Text("setting.counters"))}, game...)...),
-		box("section", "card", words("h2", "", text.Text("counters.sitting")), box("table", "", box("tbody", "", rows...))),
-	).DataSet("value", "counters")
+	return box("section", "card", words("h2", "", text.Text("counters.sitting")), box("table", "", box("tbody", "", rows...)))
 }
 
 func counterRow(name string, cells ...app.UI) app.HTMLElem {

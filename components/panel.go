@@ -31,6 +31,9 @@ func (p *panel) Render() app.UI {
 	if _, isTip := p.View.Card.(mode.Tip); (isTip || p.View.Card == nil) && p.View.Notice.Text == "" {
 		class += " quiet" // and so takes no room from the board
 	}
+	if p.View.Desk.Shown {
+		class += " counted"
+	}
 	return app.Div().Class(class).Body(placeRow(p.View), notice, cardOf(p.View), countersOf(p.View.Text, p.View.Desk))
 }
 
