@@ -52,3 +52,19 @@ func TestAPageThatIsLeftLetsGoOfItsGameAndItsLock(t *testing.T) {
 		}
 	}
 }
+
+func TestSeveralFilesAreImportedAndARefusedPersistIsMentioned(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, beforeLoad(`navigator.storage.persisted = async () => false`))
+	tb.open("")
+	tb.run(`{
+		const dataTransfer = new DataTransfer();
+		for (let n = 1; n <= 20; n++) dataTransfer.items.add(new File([
+			"RawVF_Version: Rev6\nWidth: 2\nHeight: 2\nMines: 1\nBoard:\n*0\n00\nEvents:\n0.00 lc (24 24)\n" + n + ".00 lr (24 24)\n"], n + ".rawvf"));
+		dataTransfer.items.add(new File(["Nothing to see here."], "words.txt"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`)
+	tb.waitFor(`!document.querySelector(".messages progress") && document.querySelector(".messages").textContent`)
+	tb.wantText(".messages", "Imported 20 new games", "refused: 1", "words.txt")
+	tb.wantText(".your-data", "may delete your records")
+}
