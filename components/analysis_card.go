@@ -132,7 +132,7 @@ func (c *analysisCard) palette() app.UI {
 		symbol, name := sketch.Symbols[view:view+1], figures.Cell(c.Text, view)
 		title := name + " (" + symbol + ")"
 		if view == 0 { // Voice control needs the name to hold what the button shows.
-			name = title
+			name = symbol + " " + name
 		}
 		brushes = append(brushes, control(mode.Brush).Class("button").DataSet("argument", symbol).Aria("pressed", symbol == c.Card.Brush).
 			Aria("label", name).Title("%s", title).Body(words("span", "", symbol)))
