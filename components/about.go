@@ -16,11 +16,11 @@ type aboutView struct {
 
 func (a *aboutView) Render() app.UI {
 	text := a.Text
-	return app.Div().Class("about").Body(
-		app.P().Class("lead").Text(text.Text("about.lead")),
-		app.Dl().Class("controls").Body(figure(text.Text("about.version"), a.Site.Version), figure(text.Text("about.build"), a.Site.Build)),
-		app.Div().Class("presets").Body(
-			app.A().Class("button").Href("%s", a.Site.Licences).Target("_blank").Text(text.Text("about.licences")),
+	return tag("div").Class("about").Body(
+		tag("p").Class("lead").Text(text.Text("about.lead")),
+		tag("dl").Class("controls").Body(figure(text.Text("about.version"), a.Site.Version), figure(text.Text("about.build"), a.Site.Build)),
+		tag("div").Class("presets").Body(
+			tag("a").Class("button").Attr("href", a.Site.Licences).Attr("target", "_blank").Text(text.Text("about.licences")),
 		),
 	)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func submitButton(label string) app.UI {
-	return app.Button().Type("submit").Class("button", "primary").Text(label)
+	return tag("button").Attr("type", "submit").Class("button", "primary").Text(label)
 }
 
 // shapeView is a position's size, total and cut-off sides.
@@ -36,7 +36,7 @@ func (s *shapeView) Render() app.UI {
 	if s.Unknown {
 		total = nothing()
 	}
-	return app.Form().Class("custom").NoValidate(true).Body(
+	return tag("form").Class("custom").Attr("novalidate", true).Body(
 		numberField(text, typed.Width, strconv.Itoa(s.Size.Width), s.Faults),
 		numberField(text, typed.Height, strconv.Itoa(s.Size.Height), s.Faults),
 		total, remark("", note),
@@ -59,13 +59,13 @@ func (c *cornersView) Render() app.UI {
 	var edges []app.UI
 	for i, side := range dialog.EdgeFields {
 		edges = append(edges, box("label", "remark", app.Text(text.Text("side."+side)),
-			app.Input().Type("number").Name("%s", side).Max(view.Limits[i]).Min(0).Value(strconv.Itoa(view.Edges[i]))))
+			void("input").Attr("type", "number").Attr("name", side).Attr("max", view.Limits[i]).Attr("min", 0).Attr("value", strconv.Itoa(view.Edges[i]))))
 	}
 	fault := nothing()
 	if view.TooSmall {
 		fault = words("p", "fault", text.Text("grid.too-small")).Role("alert")
 	}
-	return app.Form().Class("custom", "corners").NoValidate(true).Body(
+	return tag("form").Class("custom", "corners").Attr("novalidate", true).Body(
 		remark("", text.Text("grid.help")),
 		box("canvas", "").Role("img").Aria("label", text.Text("grid.picture")),
 		box("div", "edges", edges...).Role("group").Aria("label", text.Text("grid.edges")),

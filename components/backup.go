@@ -28,8 +28,8 @@ func backupSection(text *locale.Catalog, risk records.Risk, busy bool) app.UI {
 }
 
 func eraseQuestion(text *locale.Catalog) app.UI {
-	return app.Div().Class("erasing").Role("group").Aria("labelledby", "erase-question").Body(
-		app.P().ID("erase-question").Text(text.Text("backup.erase-question")),
+	return tag("div").Class("erasing").Role("group").Aria("labelledby", "erase-question").Body(
+		tag("p").ID("erase-question").Text(text.Text("backup.erase-question")),
 		box("div", "buttons",
 			recordsButton(mode.KeepRecords, text.Text("backup.keep"), false),
 			control(mode.EraseRecords).Class("button", "primary").Text(text.Text("backup.erase")),
@@ -43,10 +43,10 @@ func recordsMessages(view records.View) app.UI {
 	status, rest := view.News, []app.UI{}
 	if running := view.Transfer; running.Label != "" {
 		status = running.Label
-		rest = append(rest, app.Progress().Max(100).Value(running.Percent).Aria("label", status))
+		rest = append(rest, tag("progress").Attr("max", 100).Attr("value", running.Percent).Aria("label", status))
 	}
 	for _, fault := range view.Faults {
-		rest = append(rest, app.P().Role("alert").Text(fault))
+		rest = append(rest, tag("p").Role("alert").Text(fault))
 	}
-	return box("div", "messages", append([]app.UI{app.P().Role("status").Text(status)}, rest...)...)
+	return box("div", "messages", append([]app.UI{tag("p").Role("status").Text(status)}, rest...)...)
 }

@@ -40,14 +40,14 @@ func (b *boardView) Render() app.UI {
 		// Raw rows mount six times as fast as app.Button does.
 		rows[i] = app.Raw(`<div role="row" aria-rowindex="` + strconv.Itoa(i+1) + `">` + cells + `</div>`)
 	}
-	return app.Div().Class("viewport").Body(
-		app.Div().Class("sheet").Body(app.Div().Class("field").Body(
-			app.Div().Class("ripple"),
-			app.Div().Class("neighbours"),
+	return tag("div").Class("viewport").Body(
+		tag("div").Class("sheet").Body(tag("div").Class("field").Body(
+			tag("div").Class("ripple"),
+			tag("div").Class("neighbours"),
 			app.Raw(blankTrail),
 			app.Raw(recordedPointer),
 			app.Raw(`<canvas class="underlay" aria-hidden="true"></canvas>`),
-			app.Div().Role("grid").Aria("label", b.Text.Text("board.label")).
+			tag("div").Role("grid").Aria("label", b.Text.Text("board.label")).
 				Aria("colcount", b.Size.Width).Aria("rowcount", b.Size.Height).Body(rows...),
 		)),
 	)
@@ -88,11 +88,11 @@ type veil struct {
 }
 
 func (v *veil) Render() app.UI {
-	return app.Div().Class("veil").Body(
+	return tag("div").Class("veil").Body(
 		control(mode.Unveil).Body(
 			iconResume.svg(),
-			app.Strong().Text(v.Text.Text("pause.title")),
-			app.Span().Text(v.Text.Text("action.resume")),
+			tag("strong").Text(v.Text.Text("pause.title")),
+			tag("span").Text(v.Text.Text("action.resume")),
 		),
 	)
 }

@@ -9,56 +9,61 @@ import (
 )
 
 // control is a button that names what it does.
-func control(action mode.Control) app.HTMLButton {
-	return app.Button().Type("button").DataSet("action", action.String())
+func control(action mode.Control) app.HTMLElem {
+	return tag("button").Attr("type", "button").DataSet("action", action.String())
 }
 
 // tool is a control with an icon and a label.
-func tool(action mode.Control, picture icon, label string) app.HTMLButton {
-	return control(action).Class("button", "tool").Title("%s", label).Body(picture.svg(), app.Span().Class("label").Text(label))
+func tool(action mode.Control, picture icon, label string) app.HTMLElem {
+	return control(action).Class("button", "tool").Title("%s", label).Body(picture.svg(), tag("span").Class("label").Text(label))
 }
 
 // iconTool is a tool whose label shows only as a tooltip.
-func iconTool(action mode.Control, picture icon, label string) app.HTMLButton {
+func iconTool(action mode.Control, picture icon, label string) app.HTMLElem {
 	return tool(action, picture, label).Class("icon-only")
 }
 
 // unseen is text for screen readers only.
-func unseen(text string) app.HTMLSpan { return app.Span().Class("unseen").Text(text) }
+func unseen(text string) app.HTMLElem { return tag("span").Class("unseen").Text(text) }
 
-func textButton(action mode.Control, label string) app.HTMLButton {
+func textButton(action mode.Control, label string) app.HTMLElem {
 	return control(action).Class("button").Text(label)
 }
 
 // levelPicker stands for the row of levels where that has no room.
 func levelPicker(text *locale.Catalog, level string) app.UI {
 	if level == learn.Level {
-		return control(mode.LearnDialog).Class("button", "picker").Body(app.Span().Text(text.Text("learn.title")), iconUnfold.svg())
+		return control(mode.LearnDialog).Class("button", "picker").Body(tag("span").Text(text.Text("learn.title")), iconUnfold.svg())
 	}
-	return control(mode.LevelsDialog).Class("button", "picker").Body(app.Span().Text(text.Text("level."+level)), iconUnfold.svg())
+	return control(mode.LevelsDialog).Class("button", "picker").Body(tag("span").Text(text.Text("level."+level)), iconUnfold.svg())
 }
 
 // nothing keeps a missing part's place, so that go-app gives no later control another meaning under the focus.
 func nothing() app.UI { return app.Text("") }
 
-// box and words make elements of any tag, since each of go-app's own types of
-// element adds to the download.
-func box(tag, class string, children ...app.UI) app.HTMLElem {
-	element := app.Elem(tag).Body(children...)
+// tag and void make every element, since each of go-app's own types of element
+// adds kilobytes to the download.
+func tag(name string) app.HTMLElem { return app.Elem(name) }
+
+func void(name string) app.HTMLElemSelfClosing { return app.ElemSelfClosing(name) }
+
+// box is an element with a class, if any, around its children.
+func box(name, class string, children ...app.UI) app.HTMLElem {
+	element := tag(name).Body(children...)
 	if class != "" {
 		element.Class(class)
 	}
 	return element
 }
 
-func words(tag, class, text string) app.HTMLElem { return box(tag, class, app.Text(text)) }
+func words(name, class, text string) app.HTMLElem { return box(name, class, app.Text(text)) }
 
-func figure(name, value string) app.HTMLDiv {
-	return app.Div().Body(app.Dt().Text(name), app.Dd().Text(value))
+func figure(name, value string) app.HTMLElem {
+	return tag("div").Body(tag("dt").Text(name), tag("dd").Text(value))
 }
 
-func option(value, label string, chosen bool) app.HTMLOption {
-	return app.Option().Value(value).Selected(chosen).Text(label)
+func option(value, label string, chosen bool) app.HTMLElem {
+	return tag("option").Attr("value", value).Attr("selected", chosen).Text(label)
 }
 
 // oddsLabel names the control that turns the odds on or off.

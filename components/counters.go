@@ -92,7 +92,7 @@ func (c *countersCard) chart() app.UI {
 	return box("label", "pace",
 		words("span", "", c.Text.Text(key)),
 		drawing("", drawn("best", outline(chart.Best)), drawn("now", outline(chart.Now)), drawn("playhead", playhead)),
-		app.Input().Type("range").Name(desk.ChartField).Max(desk.ChartPlaces),
+		void("input").Attr("type", "range").Attr("name", desk.ChartField).Attr("max", desk.ChartPlaces),
 	)
 }
 

@@ -30,10 +30,10 @@ func (d *dailyView) Render() app.UI {
 		),
 		d.month(), d.legend(),
 		words("p", "aside", text.Text("daily.lead")),
-		app.H3().Body(app.Label().For("daily-date").Text(text.Text("daily.other"))),
-		app.Form().Class("other-day").NoValidate(true).Body(
-			app.Input().Type("date").ID("daily-date").Name(dialog.DateField).Min(calendar.First.String()).Max(d.Today.Date.String()),
-			app.Button().Type("submit").Class("button").Text(text.Text("custom.start")),
+		tag("h3").Body(tag("label").Attr("for", "daily-date").Text(text.Text("daily.other"))),
+		tag("form").Class("other-day").Attr("novalidate", true).Body(
+			void("input").Attr("type", "date").ID("daily-date").Attr("name", dialog.DateField).Attr("min", calendar.First.String()).Attr("max", d.Today.Date.String()),
+			tag("button").Attr("type", "submit").Class("button").Text(text.Text("custom.start")),
 		),
 		fault,
 	)
@@ -97,7 +97,7 @@ func (d *dailyView) day(day calendar.Day) app.UI {
 		current = "date"
 	}
 	label := sayDay(d.Text, day)
-	return control(mode.DailyBoard).Class(dayClass(day)).DataSet("argument", date).Name("%s", name).TabIndex(tabIndex).
+	return control(mode.DailyBoard).Class(dayClass(day)).DataSet("argument", date).Attr("name", name).TabIndex(tabIndex).
 		Aria("current", current).Aria("label", label).Title("%s", label).Body(app.Text(day.Date.Time().Day()), markIcons[day.Mark].svg())
 }
 

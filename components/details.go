@@ -18,19 +18,19 @@ type detailsView struct {
 
 func (d *detailsView) Render() app.UI {
 	text := d.Text
-	parts := []app.UI{app.P().Class("lead").Text(d.Title)}
+	parts := []app.UI{tag("p").Class("lead").Text(d.Title)}
 	if d.Verdict.Code != "" {
-		parts = append(parts, app.P().Class("lead").Body(app.Strong().Text(d.Verdict.Title), app.Br(), app.Text(d.Verdict.Text)))
+		parts = append(parts, tag("p").Class("lead").Body(tag("strong").Text(d.Verdict.Title), void("br"), app.Text(d.Verdict.Text)))
 	}
-	parts = append(parts, app.Div().Class("presets").Body(d.choices()...), sharedChallenge(text, d.Shared))
+	parts = append(parts, tag("div").Class("presets").Body(d.choices()...), sharedChallenge(text, d.Shared))
 	if d.MinesMoved {
 		parts = append(parts, words("p", "lead", text.Text("summary.ordinary")))
 	}
 
 	var rows []app.UI
 	for _, stat := range d.Statistics {
-		rows = append(rows, app.Div().Body(
-			app.Dt().Text(text.Text("stat."+stat.Name)), app.Dd().Text(stat.Value), app.Dd().Text(text.Text("stat."+stat.Name+".note")),
+		rows = append(rows, tag("div").Body(
+			tag("dt").Text(text.Text("stat."+stat.Name)), tag("dd").Text(stat.Value), tag("dd").Text(text.Text("stat."+stat.Name+".note")),
 		))
 	}
 	var files []app.UI
@@ -39,12 +39,12 @@ func (d *detailsView) Render() app.UI {
 	}
 	parts = append(parts,
 		countersOf(text, d.Desk),
-		app.H3().Text(text.Text("summary.statistics")), app.Dl().Class("statistics").Body(rows...),
-		app.H3().Text(text.Text("summary.save")), app.Div().Class("presets").Body(files...))
+		tag("h3").Text(text.Text("summary.statistics")), tag("dl").Class("statistics").Body(rows...),
+		tag("h3").Text(text.Text("summary.save")), tag("div").Class("presets").Body(files...))
 	if d.Fault != "" {
-		parts = append(parts, app.P().Class("fault").Role("alert").Text(d.Fault))
+		parts = append(parts, tag("p").Class("fault").Role("alert").Text(d.Fault))
 	}
-	return app.Div().Class("summary").Body(parts...)
+	return tag("div").Class("summary").Body(parts...)
 }
 
 func (d *detailsView) choices() []app.UI {

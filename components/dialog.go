@@ -19,14 +19,14 @@ type dialogView struct {
 }
 
 func (d *dialogView) Render() app.UI {
-	element, text := app.Dialog().Aria("labelledby", "dialog-title"), d.View.Text
+	element, text := tag("dialog").Aria("labelledby", "dialog-title"), d.View.Text
 	title, content := dialogOf(d.View)
 	if content == nil {
 		return element
 	}
 	return element.Class("dialog-"+d.View.Dialog.Name.String()).Body(
-		app.Div().Class("dialog-top").Body(
-			app.H2().ID("dialog-title").TabIndex(-1).Text(text.Text(title)),
+		tag("div").Class("dialog-top").Body(
+			tag("h2").ID("dialog-title").TabIndex(-1).Text(text.Text(title)),
 			iconTool(mode.Close, iconClose, text.Text("action.close")).Class("bare"),
 		),
 		content,
@@ -85,9 +85,9 @@ type replaceView struct {
 }
 
 func (r *replaceView) Render() app.UI {
-	return app.Div().Body(
-		app.P().Text(r.Text.Text("replace.question")),
-		app.Div().Class("buttons").Body(
+	return tag("div").Body(
+		tag("p").Text(r.Text.Text("replace.question")),
+		tag("div").Class("buttons").Body(
 			control(mode.Close).Class("button").DataSet("first-focus", true).Text(r.Text.Text("replace.keep")),
 			control(r.Action).Class("button", "primary").Text(r.Label),
 		),

@@ -26,11 +26,11 @@ func (h *header) Render() app.UI {
 		control(mode.Level).DataSet("argument", play.Fit).Aria("pressed", view.Level == play.Fit).Text(text.Text("level.fit")),
 		control(mode.CustomDialog).Aria("pressed", view.Level == "custom").Text(text.Text("level.custom")))
 
-	return app.Header().Class("top").Body(
-		app.H1().Text(text.Text("app.name")),
-		app.Div().Class("segments").Role("group").Aria("label", text.Text("level.title")).Body(levels...),
+	return tag("header").Class("top").Body(
+		tag("h1").Text(text.Text("app.name")),
+		tag("div").Class("segments").Role("group").Aria("label", text.Text("level.title")).Body(levels...),
 		levelPicker(text, view.Level),
 		rulesButton(text, view.Kind),
-		app.Nav().Class("links").Body(menuItems(view)...),
+		tag("nav").Class("links").Body(menuItems(view)...),
 	)
 }

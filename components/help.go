@@ -22,18 +22,18 @@ func (h *helpView) Render() app.UI {
 	if h.TouchFirst {
 		own, other = other, own
 	}
-	return app.Div().Class("help").Body(
-		app.P().Text(text.Text("help.goal")),
-		app.H3().Text(text.Text("help."+own)),
+	return tag("div").Class("help").Body(
+		tag("p").Text(text.Text("help.goal")),
+		tag("h3").Text(text.Text("help."+own)),
 		h.controls(own),
 		h.lesson("help.number", "*## #3* #*#"),
 		h.lesson("help.flag", "... 11. F1."),
 		h.lesson("help.chord", "+++ +1+ ++F"),
-		app.P().Class("aside", "spaced").Text(text.Text("help.hint")),
-		app.P().Class("aside", "spaced").Text(text.Text("help.files")),
+		tag("p").Class("aside", "spaced").Text(text.Text("help.hint")),
+		tag("p").Class("aside", "spaced").Text(text.Text("help.files")),
 		box("details", "", words("summary", "", text.Text("keys.title")), &keyListView{Text: text}),
 		box("details", "", words("summary", "", text.Text("help."+other)), h.controls(other)),
-		app.Div().Class("presets").Body(textButton(mode.AboutDialog, text.Text("about.title"))),
+		tag("div").Class("presets").Body(textButton(mode.AboutDialog, text.Text("about.title"))),
 	)
 }
 
@@ -41,22 +41,22 @@ func (h *helpView) Render() app.UI {
 func (h *helpView) lesson(key, picture string) app.UI {
 	var tiles []app.UI
 	for _, symbol := range strings.ReplaceAll(picture, " ", "") {
-		tiles = append(tiles, app.Span().DataSet("tile", string(symbol)))
+		tiles = append(tiles, tag("span").DataSet("tile", string(symbol)))
 	}
-	return app.Div().Class("lesson").Body(
-		app.Div().Class("picture").Aria("hidden", true).Body(tiles...),
-		app.P().Text(h.Text.Text(key)),
+	return tag("div").Class("lesson").Body(
+		tag("div").Class("picture").Aria("hidden", true).Body(tiles...),
+		tag("p").Text(h.Text.Text(key)),
 	)
 }
 
 func (h *helpView) controls(device string) app.UI {
 	moves, aside := []string{"open", "flag", "chord"}, nothing()
 	if device == "touch" {
-		moves, aside = append(moves, "zoom"), app.P().Class("aside").Text(h.Text.Text("help.flag-mode"))
+		moves, aside = append(moves, "zoom"), tag("p").Class("aside").Text(h.Text.Text("help.flag-mode"))
 	}
 	var rows []app.UI
 	for _, move := range moves {
 		rows = append(rows, figure(h.Text.Text("move."+move), h.Text.Text("help."+device+"."+move)))
 	}
-	return app.Div().Body(app.Dl().Class("controls").Body(rows...), aside)
+	return tag("div").Body(tag("dl").Class("controls").Body(rows...), aside)
 }

@@ -18,15 +18,15 @@ type hintCard struct {
 }
 
 func (h *hintCard) Render() app.UI {
-	words := app.Div().Class("words").TabIndex(0).Role("group").Aria("label", h.Text.Text("action.hint"))
+	words := tag("div").Class("words").TabIndex(0).Role("group").Aria("label", h.Text.Text("action.hint"))
 	if h.Of == 0 {
-		words.Body(app.P().Class("thinking").Text(h.Text.Text("advice.thinking")), h.cost())
+		words.Body(tag("p").Class("thinking").Text(h.Text.Text("advice.thinking")), h.cost())
 	} else {
-		words.Body(app.Div().DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost(), lessonLink(h.Text, h.Step.Lesson))
+		words.Body(tag("div").DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost(), lessonLink(h.Text, h.Step.Lesson))
 	}
-	return app.Section().Class("card", "hint").Body(
+	return tag("section").Class("card", "hint").Body(
 		words,
-		app.Div().Class("card-tools").Body(
+		tag("div").Class("card-tools").Body(
 			h.onward(),
 			h.flagIt(),
 			iconTool(mode.HintOdds, iconPercent, oddsLabel(h.Text, h.OddsShown)),
@@ -36,13 +36,13 @@ func (h *hintCard) Render() app.UI {
 }
 
 func stepWords(title, text string, reasons []string) []app.UI {
-	words := []app.UI{app.H2().Text(title), app.Text(" "), app.P().Text(text)}
+	words := []app.UI{tag("h2").Text(title), app.Text(" "), tag("p").Text(text)}
 	if len(reasons) > 0 {
 		var items []app.UI
 		for _, reason := range reasons {
-			items = append(items, app.Li().Text(reason))
+			items = append(items, tag("li").Text(reason))
 		}
-		words = append(words, app.Ol().Body(items...))
+		words = append(words, tag("ol").Body(items...))
 	}
 	return words
 }
@@ -51,7 +51,7 @@ func (h *hintCard) cost() app.UI {
 	if h.Caveat == "" {
 		return nothing()
 	}
-	return app.P().Class("remark").Text(h.Caveat)
+	return tag("p").Class("remark").Text(h.Caveat)
 }
 
 // onward is one button throughout, so that it keeps the focus from step to step.
@@ -83,8 +83,8 @@ type oddsKey struct {
 }
 
 func (o *oddsKey) Render() app.UI {
-	return app.Div().Class("card", "strip", "odds-key").Body(
-		app.P().Text(o.Key),
+	return tag("div").Class("card", "strip", "odds-key").Body(
+		tag("p").Text(o.Key),
 		iconTool(mode.HideOdds, iconClose, o.Text.Text("odds.hide")).Class("bare"),
 	)
 }

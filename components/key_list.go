@@ -16,7 +16,7 @@ type keyListView struct {
 
 func (k *keyListView) Render() app.UI {
 	space := k.Text.Text("keys.space")
-	return app.Dl().Class("controls", "key-list").Body(
+	return tag("dl").Class("controls", "key-list").Body(
 		k.row("keys.step", "← ↑ → ↓"),
 		k.row("keys.row-ends", "Home End"),
 		k.row("keys.column-ends", "PageUp PageDown"),
@@ -43,7 +43,7 @@ func (k *keyListView) Render() app.UI {
 func (k *keyListView) row(meaning, keys string) app.UI {
 	var caps []app.UI
 	for key := range strings.FieldsSeq(keys) {
-		caps = append(caps, app.Kbd().Text(key), app.Text(" "))
+		caps = append(caps, tag("kbd").Text(key), app.Text(" "))
 	}
-	return app.Div().Body(app.Dt().Body(caps...), app.Dd().Text(k.Text.Text(meaning)))
+	return tag("div").Body(tag("dt").Body(caps...), tag("dd").Text(k.Text.Text(meaning)))
 }

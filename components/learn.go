@@ -30,10 +30,10 @@ type taskCard struct {
 
 func (c *taskCard) Render() app.UI {
 	card := c.Card
-	said := app.Div().DataSet("value", "task").Body(stepWords(card.Title, card.Text, card.Reasons)...)
-	return app.Section().Class("card", "task", card.Verdict).Body(
-		app.Div().Class("words").TabIndex(0).Role("group").Aria("label", c.Text.Text("learn.title")).Body(said),
-		app.Div().Class("card-tools").Body(taskButton(card.Onward, "primary"), taskButton(card.Aside, "bare"), words("p", "", card.Place)),
+	said := tag("div").DataSet("value", "task").Body(stepWords(card.Title, card.Text, card.Reasons)...)
+	return tag("section").Class("card", "task", card.Verdict).Body(
+		tag("div").Class("words").TabIndex(0).Role("group").Aria("label", c.Text.Text("learn.title")).Body(said),
+		tag("div").Class("card-tools").Body(taskButton(card.Onward, "primary"), taskButton(card.Aside, "bare"), words("p", "", card.Place)),
 	)
 }
 

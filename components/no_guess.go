@@ -18,8 +18,8 @@ type searchCard struct {
 
 func (s *searchCard) Render() app.UI {
 	if !s.Fruitless {
-		return app.Div().Class("card", "strip", "search").Body(
-			app.Label().Body(app.Span().Text(s.Text.Text("search.busy")), app.Progress().Value(s.Progress)),
+		return tag("div").Class("card", "strip", "search").Body(
+			tag("label").Body(tag("span").Text(s.Text.Text("search.busy")), tag("progress").Attr("value", s.Progress)),
 			control(mode.Cancel).Class("button").Text(s.Text.Text("search.cancel")),
 		)
 	}
@@ -30,8 +30,8 @@ func (s *searchCard) Render() app.UI {
 	if s.Fiendish {
 		offers = append(offers, textButton(mode.Logic, s.Text.Text("search.deep")).DataSet("argument", generator.Deep.String()))
 	}
-	return app.Div().Class("card", "strip", "notice", "search").Body(
-		app.P().Role("alert").Text(s.Text.Text(s.Failure)),
-		app.Div().Class("card-tools").Body(offers...),
+	return tag("div").Class("card", "strip", "notice", "search").Body(
+		tag("p").Role("alert").Text(s.Text.Text(s.Failure)),
+		tag("div").Class("card-tools").Body(offers...),
 	)
 }

@@ -29,12 +29,12 @@ func (p *page) OnMount(ctx app.Context) { p.driver.mount(ctx) }
 // Render leaves data-status to the read-outs, which patch it.
 func (p *page) Render() app.UI {
 	view, text := p.view, p.view.Text
-	return app.Div().Class("app").Class(boardClasses(view)...).DataSet("status", "loading").DataSet("mode", view.Name).
+	return tag("div").Class("app").Class(boardClasses(view)...).DataSet("status", "loading").DataSet("mode", view.Name).
 		DataSet("dialog", view.Dialog.Name.String()).Body(
 		&header{View: view},
-		app.Main().Class("table").Body(
+		tag("main").Class("table").Body(
 			&statusBar{View: view},
-			app.Div().Class("frame").Body(
+			tag("div").Class("frame").Body(
 				&boardView{Text: text, Size: view.Size, Faults: p.faults, Loading: p.driver == nil},
 				&veil{Text: text},
 			),
@@ -42,7 +42,7 @@ func (p *page) Render() app.UI {
 			&zoomBar{Text: text},
 			app.Raw(holdRing),
 			box("div", "room"),
-			app.Div().Class("unseen", "speech").Role("status").Aria("live", "polite").Aria("atomic", false),
+			tag("div").Class("unseen", "speech").Role("status").Aria("live", "polite").Aria("atomic", false),
 		),
 		&dialogView{View: view},
 	)

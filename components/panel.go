@@ -34,7 +34,7 @@ func (p *panel) Render() app.UI {
 	if p.View.Desk.Shown {
 		class += " counted"
 	}
-	return app.Div().Class(class).Body(placeRow(p.View), notice, cardOf(p.View), countersOf(p.View.Text, p.View.Desk))
+	return tag("div").Class(class).Body(placeRow(p.View), notice, cardOf(p.View), countersOf(p.View.Text, p.View.Desk))
 }
 
 // cardOf draws a mode's card. Each kind is a component of its own, as in toolsOf.
@@ -69,12 +69,12 @@ func cardOf(view controller.View) app.UI {
 
 func tip(card mode.Tip) app.UI {
 	if card.Control != mode.NoControl {
-		return app.P().Class("tip").Body(app.Text(card.Text+" "), textButton(card.Control, card.Label))
+		return tag("p").Class("tip").Body(app.Text(card.Text+" "), textButton(card.Control, card.Label))
 	}
 	if card.ForTouch == "" {
-		return app.P().Class("tip").Text(card.Text)
+		return tag("p").Class("tip").Text(card.Text)
 	}
-	return app.P().Class("tip").Body(app.Span().Class("for-mouse").Text(card.Text), app.Span().Class("for-touch").Text(card.ForTouch))
+	return tag("p").Class("tip").Body(tag("span").Class("for-mouse").Text(card.Text), tag("span").Class("for-touch").Text(card.ForTouch))
 }
 
 // noticeCard reports bad input or a fault.
@@ -85,8 +85,8 @@ type noticeCard struct {
 }
 
 func (n *noticeCard) Render() app.UI {
-	return app.Div().Class("card", "strip", "notice").Body(
-		app.P().Role("alert").Text(n.Message),
+	return tag("div").Class("card", "strip", "notice").Body(
+		tag("p").Role("alert").Text(n.Message),
 		iconTool(mode.Dismiss, iconClose, n.Text.Text("action.close")).Class("bare"),
 	)
 }
@@ -95,8 +95,8 @@ func (n *noticeCard) Render() app.UI {
 type successCard noticeCard
 
 func (s *successCard) Render() app.UI {
-	return app.Div().Class("card", "strip", "success").Body(
-		app.P().Text(s.Message),
+	return tag("div").Class("card", "strip", "success").Body(
+		tag("p").Text(s.Message),
 		iconTool(mode.Dismiss, iconClose, s.Text.Text("action.close")).Class("bare"),
 	)
 }
@@ -112,18 +112,18 @@ type loadingCard struct {
 }
 
 func (l *loadingCard) Render() app.UI {
-	failure := func(cause string) app.HTMLDiv {
-		return app.Div().Class("card", "strip", "notice").DataSet("failure", cause).Hidden(true)
+	failure := func(cause string) app.HTMLElem {
+		return tag("div").Class("card", "strip", "notice").DataSet("failure", cause).Hidden(true)
 	}
 	retry := func() app.UI {
-		return app.Button().Type("button").Class("button", "primary").Text(l.Text.Text("boot.retry"))
+		return tag("button").Attr("type", "button").Class("button", "primary").Text(l.Text.Text("boot.retry"))
 	}
-	return app.Div().Class("welcome", "early").Body(
+	return tag("div").Class("welcome", "early").Body(
 		tourOffer(l.Text),
-		app.Label().Class("loading").Body(app.Span().Text(l.Text.Text("boot.loading")), app.Progress().Value(0)),
-		app.NoScript().Body(app.P().Class("card", "strip", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
-		failure("no-wasm").Body(app.P().Text(l.Text.Text("boot.no-wasm"))),
-		failure("download").Body(app.P().Text(l.Text.Text("boot.download")), retry()),
-		failure("fault").Body(app.P().Text(l.Text.Text("boot.fault")), retry()),
+		tag("label").Class("loading").Body(tag("span").Text(l.Text.Text("boot.loading")), tag("progress").Attr("value", 0)),
+		tag("noscript").Body(tag("p").Class("card", "strip", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
+		failure("no-wasm").Body(tag("p").Text(l.Text.Text("boot.no-wasm"))),
+		failure("download").Body(tag("p").Text(l.Text.Text("boot.download")), retry()),
+		failure("fault").Body(tag("p").Text(l.Text.Text("boot.fault")), retry()),
 	)
 }

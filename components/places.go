@@ -29,7 +29,7 @@ func placeButtons(view controller.View) (buttons []app.UI) {
 	for _, p := range places {
 		badge := nothing()
 		if p.control == mode.DailyDialog && view.Streak > 0 {
-			badge = app.Span().Class("badge").DataSet("value", "streak").Text(view.Streak)
+			badge = tag("span").Class("badge").DataSet("value", "streak").Text(view.Streak)
 		}
 		label := view.Text.Text(p.key)
 		buttons = append(buttons, control(p.control).Class("button", "place").Title("%s", label).

@@ -73,7 +73,7 @@ func (v *recordsView) tallyRow(tally records.Tally) app.UI {
 	if tally.Played > 0 {
 		counts = text.Text("records.tally", "played", tally.Played, "won", tally.Won)
 	}
-	return control(mode.OpenRecords).DataSet("argument", tally.Name()).Name("%s", name).Aria("current", tally.Group == v.Current).Body(
+	return control(mode.OpenRecords).DataSet("argument", tally.Name()).Attr("name", name).Aria("current", tally.Group == v.Current).Body(
 		words("b", "", groupTitle(text, tally.Group)), box("span", "seconds", best), words("span", "aside", counts), iconRight.svg(),
 	)
 }

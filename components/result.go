@@ -16,8 +16,8 @@ type resultCard struct {
 }
 
 func (r *resultCard) Render() app.UI {
-	return app.Section().Class("card", "result").Aria("labelledby", "result-title").Body(
-		app.Div().Class("words").TabIndex(0).Role("group").Aria("labelledby", "result-title").Body(
+	return tag("section").Class("card", "result").Aria("labelledby", "result-title").Body(
+		tag("div").Class("words").TabIndex(0).Role("group").Aria("labelledby", "result-title").Body(
 			r.headline(),
 			duelPart(r.Text, r.Duel),
 			r.account(),
@@ -39,7 +39,7 @@ func (r *resultCard) headline() app.UI {
 	case r.Week.Streak != "":
 		badge = words("span", "badge", r.Week.Streak)
 	}
-	return box("div", "headline", app.H2().ID("result-title").Text(r.Title), badge, words("p", "score", r.Text.Seconds(r.Time)))
+	return box("div", "headline", tag("h2").ID("result-title").Text(r.Title), badge, words("p", "score", r.Text.Seconds(r.Time)))
 }
 
 // account is the sentence: why the game was lost, or what the win is worth.
@@ -50,8 +50,8 @@ func (r *resultCard) account() app.UI {
 	case r.Verdict.Code == "":
 		return box("div", "account")
 	}
-	return box("div", "account", app.P().Class("verdict").DataSet("value", "verdict").DataSet("verdict", r.Verdict.Code).Body(
-		app.Strong().Text(r.Verdict.Title), app.Text(" "), app.Span().Text(r.Verdict.Text),
+	return box("div", "account", tag("p").Class("verdict").DataSet("value", "verdict").DataSet("verdict", r.Verdict.Code).Body(
+		tag("strong").Text(r.Verdict.Title), app.Text(" "), tag("span").Text(r.Verdict.Text),
 	))
 }
 
@@ -75,5 +75,5 @@ func (r *resultCard) figures() app.UI {
 	if r.Lost {
 		shown = append(shown, figure(text.Text("result.flagged"), text.Text("result.fraction", "part", r.Flagged, "whole", r.Mines)))
 	}
-	return app.Dl().Class("figures").Body(shown...)
+	return tag("dl").Class("figures").Body(shown...)
 }

@@ -20,13 +20,13 @@ type settingsView struct {
 }
 
 func (s *settingsView) Render() app.UI {
-	heading := func(key string) app.UI { return app.H3().Text(s.Text.Text(key)) }
+	heading := func(key string) app.UI { return tag("h3").Text(s.Text.Text(key)) }
 	firstClicks := []string{generator.Opening.String(), generator.Safe.String()}
 	sizes := store.CellSizes()
 	if s.Settings.CellSize == store.ExactCells {
 		sizes = append(sizes, store.ExactCells)
 	}
-	return app.Div().Class("settings").Body(
+	return tag("div").Class("settings").Body(
 		heading("settings.look"),
 		s.languages(),
 		s.choice("theme", s.Settings.Theme, store.Themes()),
@@ -66,8 +66,8 @@ func (s *settingsView) Render() app.UI {
 }
 
 func (s *settingsView) toggle(name string) app.UI {
-	return s.row(name, app.Input().Type("checkbox").Role("switch").ID("setting-%s", name).Name("%s", name).
-		Aria("describedby", "note-"+name).Checked(s.Settings.On(name)))
+	return s.row(name, void("input").Attr("type", "checkbox").Role("switch").ID("setting-%s", name).Attr("name", name).
+		Aria("describedby", "note-"+name).Attr("checked", s.Settings.On(name)))
 }
 
 func (s *settingsView) choice(name, chosen string, values []string) app.UI {
@@ -100,7 +100,7 @@ func (s *settingsView) keys(name, chosen string) app.UI {
 }
 
 func (s *settingsView) menu(name string, options []app.UI) app.UI {
-	return s.row(name, app.Select().ID("setting-%s", name).Name("%s", name).
+	return s.row(name, tag("select").ID("setting-%s", name).Attr("name", name).
 		Aria("describedby", "note-"+name).Body(options...))
 }
 
@@ -111,16 +111,16 @@ func (s *settingsView) volume(name string, percent int) app.UI {
 }
 
 func (s *settingsView) slider(field *rangeInput) app.UI {
-	return s.row(field.Name, app.Div().Class("slider").Body(field, app.Span().Aria("hidden", true).Text(field.Reading)))
+	return s.row(field.Name, tag("div").Class("slider").Body(field, tag("span").Aria("hidden", true).Text(field.Reading)))
 }
 
 func (s *settingsView) row(name string, field app.UI) app.UI {
-	note := app.P().ID("note-%s", name)
+	note := tag("p").ID("note-%s", name)
 	if key := "setting." + name + ".note"; s.Text.Has(key) {
 		note.Text(s.Text.Text(key))
 	}
-	return app.Div().Class("setting", name).Body(
-		app.Label().For("setting-%s", name).Text(s.Text.Text("setting."+name)), field, note,
+	return tag("div").Class("setting", name).Body(
+		tag("label").Attr("for", "setting-"+name).Text(s.Text.Text("setting."+name)), field, note,
 	)
 }
 
@@ -133,8 +133,8 @@ type rangeInput struct {
 }
 
 func (r *rangeInput) Render() app.UI {
-	return app.Input().Type("range").ID("setting-%s", r.Name).Name("%s", r.Name).
-		Min(r.Least).Max(r.Most).Step(float64(r.Step)).Aria("valuetext", r.Reading).Aria("describedby", "note-"+r.Name)
+	return void("input").Attr("type", "range").ID("setting-%s", r.Name).Attr("name", r.Name).
+		Attr("min", r.Least).Attr("max", r.Most).Attr("step", float64(r.Step)).Aria("valuetext", r.Reading).Aria("describedby", "note-"+r.Name)
 }
 
 // OnMount sets the value last. go-app sets attributes in random order, and a

@@ -21,7 +21,7 @@ func sharedChallenge(text *locale.Catalog, shared dialog.Shared) app.UI {
 	return box("div", "shared",
 		words("p", "remark", text.Text(key)).Role("status"),
 		words("p", "lead", shared.Line),
-		app.Input().Type("text").Class("whole").ReadOnly(true).Aria("label", text.Text("share.link")).Value(shared.Link),
+		void("input").Attr("type", "text").Class("whole").Attr("readonly", true).Aria("label", text.Text("share.link")).Attr("value", shared.Link),
 	)
 }
 

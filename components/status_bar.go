@@ -20,20 +20,20 @@ func (s *statusBar) Render() app.UI {
 	if view.Settings.Muted {
 		speaker = iconMuted
 	}
-	return app.Div().Class("status").Body(
+	return tag("div").Class("status").Body(
 		iconTool(mode.MenuDialog, iconMenu, text.Text("menu.title")).Class("bare", "menu"),
-		app.P().Class("mines").Body(
+		tag("p").Class("mines").Body(
 			iconMine.svg(),
 			unseen(text.Text("status.mines-left")),
-			app.Span().Class("counter").DataSet("value", "mines-left").Text(controller.ShellLevel().Mines),
+			tag("span").Class("counter").DataSet("value", "mines-left").Text(controller.ShellLevel().Mines),
 			app.Raw(blankDisplay),
 		),
 		pickerOf(view),
 		toolsOf(view),
 		iconTool(mode.Mute, speaker, text.Text("action.mute")).Class("bare", "mute").Aria("pressed", view.Settings.Muted),
-		app.P().Class("time").Body(
+		tag("p").Class("time").Body(
 			unseen(text.Text("status.time")),
-			app.Span().Class("counter").DataSet("value", "clock").Text(locale.Clock(0)),
+			tag("span").Class("counter").DataSet("value", "clock").Text(locale.Clock(0)),
 			app.Raw(blankDisplay),
 			bestTime(text, view.Best),
 		),
@@ -44,5 +44,5 @@ func bestTime(text *locale.Catalog, best string) app.UI {
 	if best == "" {
 		return nothing()
 	}
-	return app.Span().Class("best").Body(iconTrophy.svg(), unseen(text.Text("status.best")), app.Span().DataSet("value", "best-time").Text(best))
+	return tag("span").Class("best").Body(iconTrophy.svg(), unseen(text.Text("status.best")), tag("span").DataSet("value", "best-time").Text(best))
 }

@@ -75,7 +75,7 @@ func (s *syllabusView) mistakes() app.UI {
 	if search := view.Search; search.Running {
 		label = text.Text("learn.search.stop")
 		bar = box("label", "", app.Text(text.Text("learn.search.progress", "done", search.Done, "of", search.Of)),
-			app.Progress().Max(max(search.Of, 1)).Value(search.Done))
+			tag("progress").Attr("max", max(search.Of, 1)).Attr("value", search.Done))
 	}
 	return box("section", "",
 		box("h3", "", app.Text(text.Text("learn.mistakes")+" "), due),
@@ -98,6 +98,6 @@ func (s *syllabusView) tile(number string, done bool) app.UI {
 	return words("span", "number-tile", number)
 }
 
-func entry(action mode.Control, argument string, tile app.UI, title, note string) app.HTMLButton {
+func entry(action mode.Control, argument string, tile app.UI, title, note string) app.HTMLElem {
 	return control(action).Class("entry").DataSet("argument", argument).Body(tile, box("span", "", app.Text(title+" "), words("small", "", note)))
 }

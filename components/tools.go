@@ -48,9 +48,9 @@ func (t *toolBar) Render() app.UI {
 	if t.Over {
 		row += " over"
 	}
-	return app.Div().Class(row).Body(
+	return tag("div").Class(row).Body(
 		control(mode.NewGame).Class("button", "tool", "primary").Aria("label", newGame).DataSet("short", t.Text.Text("action.new")).Body(
-			iconNew.svg(), app.Raw(faces), app.Span().Class("label").Text(newGame),
+			iconNew.svg(), app.Raw(faces), tag("span").Class("label").Text(newGame),
 		),
 		pause,
 		iconTool(mode.Undo, iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
@@ -68,9 +68,9 @@ func modeSwitch(text *locale.Catalog, flagMode, wanted bool) app.UI {
 	}
 	choice := func(action mode.Control, picture icon, key string, on bool) app.UI {
 		label := text.Text(key)
-		return control(action).Aria("pressed", on).Title("%s", label).Body(picture.svg(), app.Span().Class("label").Text(label))
+		return control(action).Aria("pressed", on).Title("%s", label).Body(picture.svg(), tag("span").Class("label").Text(label))
 	}
-	return app.Div().Class("segments", class).Role("group").Aria("label", text.Text("mode.title")).Body(
+	return tag("div").Class("segments", class).Role("group").Aria("label", text.Text("mode.title")).Body(
 		choice(mode.DigMode, iconDig, "mode.dig", !flagMode),
 		choice(mode.FlagMode, iconFlag, "mode.flag", flagMode),
 	)
@@ -78,7 +78,7 @@ func modeSwitch(text *locale.Catalog, flagMode, wanted bool) app.UI {
 
 // visitTools takes the game's controls' place while another mode has the board.
 func visitTools(text *locale.Catalog, tools ...app.UI) app.UI {
-	return app.Div().Class("tools", "study-tools").Body(append([]app.UI{tool(mode.CloseViewer, iconBack, text.Text("viewer.close"))}, tools...)...)
+	return tag("div").Class("tools", "study-tools").Body(append([]app.UI{tool(mode.CloseViewer, iconBack, text.Text("viewer.close"))}, tools...)...)
 }
 
 // zoomBar shows only while the board is zoomed or runs off the screen.
@@ -88,7 +88,7 @@ type zoomBar struct {
 }
 
 func (z *zoomBar) Render() app.UI {
-	return app.Div().Class("zoom").Body(
+	return tag("div").Class("zoom").Body(
 		iconTool(mode.ZoomOut, iconMinus, z.Text.Text("action.zoom-out")),
 		iconTool(mode.ZoomIn, iconPlus, z.Text.Text("action.zoom-in")),
 		tool(mode.WholeBoard, iconWhole, z.Text.Text("action.whole-board")),

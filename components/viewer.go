@@ -53,9 +53,9 @@ type timelineCard struct {
 
 func (c *timelineCard) Render() app.UI {
 	text, timeline := c.Text, c.Timeline
-	said := []app.UI{app.P().Class("thinking").Text(text.Text("advice.thinking"))}
+	said := []app.UI{tag("p").Class("thinking").Text(text.Text("advice.thinking"))}
 	if timeline.Title != "" {
-		said = []app.UI{app.H2().Text(timeline.Title), app.P().Text(timeline.Text)}
+		said = []app.UI{tag("h2").Text(timeline.Title), tag("p").Text(timeline.Text)}
 	}
 	options := []app.UI{option("0", text.Text("viewer.overview"), timeline.Chosen == 0)}
 	var marks strings.Builder
@@ -68,19 +68,19 @@ func (c *timelineCard) Render() app.UI {
 		along = moment.Along
 	}
 	fmt.Fprintf(&marks, `<svg width="%.2f%%" height="1"></svg>`, 100*(1-along))
-	return app.Section().Class("card", "viewer").Body(
-		app.Div().Class("timeline").Body(
+	return tag("section").Class("card", "viewer").Body(
+		tag("div").Class("timeline").Body(
 			app.Raw(`<div class="moments" aria-hidden="true">`+marks.String()+`</div>`),
-			app.Input().Type("range").Name(viewer.PlaceField).Max(mode.TimelinePlaces).Aria("labelledby", "timeline-name"),
+			void("input").Attr("type", "range").Attr("name", viewer.PlaceField).Attr("max", mode.TimelinePlaces).Aria("labelledby", "timeline-name"),
 			unseen(text.Text("viewer.timeline")).ID("timeline-name"),
 		),
-		app.Div().Class("card-tools").Body(
-			app.Select().Name(viewer.MomentField).Aria("label", text.Text("viewer.moments")).Body(options...),
+		tag("div").Class("card-tools").Body(
+			tag("select").Attr("name", viewer.MomentField).Aria("label", text.Text("viewer.moments")).Body(options...),
 			iconTool(mode.ShowTrail, iconTrail, text.Text("viewer.trail")).Aria("pressed", c.Trail),
 			iconTool(mode.Hint, iconHint, text.Text("action.hint")),
 			iconTool(mode.Odds, iconPercent, oddsLabel(text, c.OddsShown)),
 		),
-		app.Div().Class("words").TabIndex(0).Role("group").Aria("label", text.Text("viewer.moments")).Body(said...),
+		tag("div").Class("words").TabIndex(0).Role("group").Aria("label", text.Text("viewer.moments")).Body(said...),
 	)
 }
 
