@@ -16,13 +16,11 @@ const (
 	Runtime = "wasm_exec.js" // it must come from the toolchain that made the binary
 )
 
-// notInlined is the packages whose speed matters less than their size.
-var notInlined = []string{
-	"crypto/...", "encoding/json", "fmt", "net/url", "reflect", "time", "github.com/...",
-	"minesweeper/components", "minesweeper/engine/format", "minesweeper/internal/explain/...",
-	"minesweeper/internal/controller", "minesweeper/internal/desk", "minesweeper/internal/dialog/...", "minesweeper/internal/mode/...",
-	"minesweeper/internal/job", "minesweeper/internal/recording", "minesweeper/internal/link", "minesweeper/internal/locale", "minesweeper/internal/store",
-	"minesweeper/internal/platform/browser", "minesweeper/internal/platform/worker",
+// inlined is the packages whose speed matters more than their size. No others are.
+var inlined = []string{
+	"runtime", "internal/runtime/...", "internal/abi", "math/...",
+	"minesweeper/engine", "minesweeper/engine/board", "minesweeper/engine/internal/...", "minesweeper/engine/generator",
+	"minesweeper/internal/picture/pixel", "minesweeper/internal/picture/grid", "minesweeper/internal/picture/cell",
 }
 
 // Compile builds the main package of the module in dir, and writes Binary and
@@ -44,8 +42,9 @@ func Compile(ctx context.Context, dir, out string, log io.Writer) error {
 	}
 	// No path or commit is stamped in, so players download it again only when the code changes.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(out, Binary)}
-	for _, pattern := range notInlined {
-		args = append(args, "-gcflags="+pattern+"=-l")
+	args = append(args, "-gcflags=all=-l")
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags="+pattern+"=")
 	}
 	if err := tools.leaveModuleCache(scratch); err != nil {
 		fmt.Fprintln(log, "The game will be a fifth larger than it need be:", err)

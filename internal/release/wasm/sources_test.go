@@ -49,9 +49,9 @@ func TestTheCommandCarriesWhatThePageIsCompiledFrom(t *testing.T) {
 	}
 }
 
-func TestEachPackageThatIsNotInlinedIsInThePage(t *testing.T) {
+func TestEachPackageThatIsInlinedIsInThePage(t *testing.T) {
 	linked := listFiles(t, []string{"GOOS=js", "GOARCH=wasm"}, "_{{.ImportPath}}/", "-deps")
-	for _, pattern := range notInlined {
+	for _, pattern := range inlined {
 		tree, all := strings.CutSuffix(pattern, "/...")
 		matches := func(pkg string) bool { return pkg == "_"+tree+"/" || all && strings.HasPrefix(pkg, "_"+tree+"/") }
 		if !slices.ContainsFunc(linked, matches) {
