@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"sort"
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
@@ -42,7 +43,7 @@ func (g *grid) symbolsOf(class symbolClass) (found []rune) {
 			found = append(found, char)
 		}
 	}
-	slices.SortFunc(found, func(a, b rune) int { return slices.Index(g.cells, a) - slices.Index(g.cells, b) })
+	sort.SliceStable(found, func(i, j int) bool { return slices.Index(g.cells, found[i]) < slices.Index(g.cells, found[j]) })
 	return found
 }
 

@@ -3,9 +3,10 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 	"strings"
 	"time"
+
+	"minesweeper/internal/order"
 )
 
 // Backup is the settings, best times, daily results and slots, as JSON by key.
@@ -96,7 +97,7 @@ func (s *Store) restoreBest(key string, theirs bestRecord) bool {
 			times = append(times, win)
 		}
 	}
-	slices.SortStableFunc(times, faster)
+	order.By(times, faster)
 	theirs.Times = times[:min(len(times), bestKept)]
 	return writable && s.write(key, theirs)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/internal/order"
 	"minesweeper/internal/play"
 )
 
@@ -79,7 +80,7 @@ func (s *Store) AddBest(kind play.Kind, win Best) []Best {
 		return record.Times
 	}
 	times := append(slices.Clone(record.Times), win)
-	slices.SortStableFunc(times, faster)
+	order.By(times, faster)
 	times = times[:min(len(times), bestKept)]
 	if writable && Rank(times, win.Game) > 0 {
 		s.write(bestKey(kind), bestRecord{current, KindOf(kind), times})
@@ -108,7 +109,7 @@ func (s *Store) KindsWon() []play.Kind {
 			kinds = append(kinds, record.Kind.Play())
 		}
 	}
-	slices.SortFunc(kinds, func(a, b play.Kind) int {
+	order.By(kinds, func(a, b play.Kind) int {
 		return cmp.Or(cmp.Compare(a.Level.Cells(), b.Level.Cells()), strings.Compare(bestKey(a), bestKey(b)))
 	})
 	return kinds

@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/job"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
+	"minesweeper/internal/order"
 	"minesweeper/internal/recording"
 	"minesweeper/internal/store/history"
 )
@@ -118,7 +119,7 @@ func (a *archive) settle(r *recording.Recording, err error, ev *mode.Event) {
 func (a *archive) finish(ev *mode.Event) {
 	a.transfers.running = Transfer{}
 	a.transfers.afterImport(a.added, ev)
-	slices.SortStableFunc(a.refusals, func(a, b refusal) int { return b.count - a.count })
+	order.By(a.refusals, func(a, b refusal) int { return b.count - a.count })
 	refused, unlisted := 0, 0
 	for i, r := range a.refusals {
 		switch refused += r.count; {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"minesweeper/internal/order"
 	"minesweeper/internal/picture/pixel"
 )
 
@@ -48,7 +49,7 @@ func Seeds(view *pixel.View) []Seed {
 			}
 		}
 	}
-	slices.SortStableFunc(seeds, func(a, b Seed) int { return int(1e6 * (b.strength - a.strength)) })
+	order.By(seeds, func(a, b Seed) int { return int(1e6 * (b.strength - a.strength)) })
 	return seeds
 }
 

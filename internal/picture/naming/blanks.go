@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"minesweeper/internal/order"
 	"minesweeper/internal/picture/cell"
 )
 
@@ -78,7 +79,7 @@ func neededCovers(known tiles, regions []*region) (needed []int) {
 			r.openness = known.meanOpenness(r.cells)
 		}
 	}
-	slices.SortStableFunc(regions, func(a, b *region) int { return cmp.Compare(b.openness, a.openness) })
+	order.By(regions, func(a, b *region) int { return cmp.Compare(b.openness, a.openness) })
 	alike := min(6, most/3)
 	keep := func(r *region) {
 		r.needed = true

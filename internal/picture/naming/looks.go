@@ -3,6 +3,7 @@ package naming
 import (
 	"slices"
 
+	"minesweeper/internal/order"
 	"minesweeper/internal/picture/cell"
 )
 
@@ -62,7 +63,7 @@ func glyphLooks(cells []cell.Cell) (looks []*look) {
 		l.shape = cell.Mean(shapes)
 		l.match = l.shape.Match()
 	}
-	slices.SortStableFunc(looks, func(a, b *look) int { return len(b.cells) - len(a.cells) })
+	order.By(looks, func(a, b *look) int { return len(b.cells) - len(a.cells) })
 	return looks
 }
 
