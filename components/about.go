@@ -9,7 +9,6 @@ import (
 
 // aboutView names the build, and leads to the licences of what it is made from.
 type aboutView struct {
-	app.Compo
 	Text *locale.Catalog
 	Site mode.Site
 }

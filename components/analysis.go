@@ -41,7 +41,6 @@ func boardClasses(view controller.View) (classes []string) {
 }
 
 type analysisTools struct {
-	app.Compo
 	Text *locale.Catalog
 	analysis.Tools
 }

@@ -13,7 +13,6 @@ import (
 
 // analysisCard is where a position can come from, and the answer.
 type analysisCard struct {
-	app.Compo
 	Text *locale.Catalog
 	Card analysis.Card
 }

@@ -17,7 +17,6 @@ func submitButton(label string) app.UI {
 
 // shapeView is a position's size, total and cut-off sides.
 type shapeView struct {
-	app.Compo
 	Text *locale.Catalog
 	dialog.ShapeView
 }
@@ -49,7 +48,6 @@ func (s *shapeView) Render() app.UI {
 
 // cornersView leaves its canvas to the easel.
 type cornersView struct {
-	app.Compo
 	Text *locale.Catalog
 	View dialog.CornersView
 }

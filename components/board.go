@@ -17,7 +17,6 @@ const recordedPointer = `<svg class="pointer" viewBox="0 0 24 24" aria-hidden="t
 // boardView renders a covered board, once per size. The painter does the rest,
 // and go-app leaves its patches alone because each row's HTML never changes.
 type boardView struct {
-	app.Compo
 	Text *locale.Catalog
 	Size board.Size
 	// Faults changes when the buttons can no longer be trusted.
@@ -83,7 +82,6 @@ func boardShape(size board.Size, taught bool) string {
 
 // veil stands in for the board while the game is paused.
 type veil struct {
-	app.Compo
 	Text *locale.Catalog
 }
 

@@ -15,7 +15,6 @@ import (
 
 // countersCard stands beside the board where there is room, and in Details elsewhere.
 type countersCard struct {
-	app.Compo
 	Text *locale.Catalog
 	Desk desk.View
 }
@@ -24,7 +23,7 @@ func countersOf(text *locale.Catalog, view desk.View) app.UI {
 	if !view.Shown {
 		return nothing()
 	}
-	return &countersCard{Text: text, Desk: view}
+	return part(&countersCard{Text: text, Desk: view})
 }
 
 // CompoID gives the patched cells of a live game elements of their own.

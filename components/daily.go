@@ -12,7 +12,6 @@ import (
 )
 
 type dailyView struct {
-	app.Compo
 	Text *locale.Catalog
 	dialog.DailyView
 }

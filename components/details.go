@@ -10,7 +10,6 @@ import (
 )
 
 type detailsView struct {
-	app.Compo
 	Text *locale.Catalog
 	dialog.DetailsView
 	Desk desk.View

@@ -14,7 +14,6 @@ import (
 // dialogView is the page's one dialog element. It is empty while closed, so
 // that dialogs cost a game nothing.
 type dialogView struct {
-	app.Compo
 	View controller.View
 }
 
@@ -40,45 +39,44 @@ func dialogOf(view controller.View) (titleKey string, content app.UI) {
 		if titleKey = "custom.title"; content.Standard {
 			titleKey = "level.title"
 		}
-		return titleKey, &levelView{Text: text, LevelsView: content, Kind: view.Kind}
+		return titleKey, part(&levelView{Text: text, LevelsView: content, Kind: view.Kind})
 	case dialog.RulesView:
-		return "rules.title", &rulesView{Text: text, RulesView: content}
+		return "rules.title", part(&rulesView{Text: text, RulesView: content})
 	case dialog.DailyView:
-		return "daily.title", &dailyView{Text: text, DailyView: content}
+		return "daily.title", part(&dailyView{Text: text, DailyView: content})
 	case syllabus.View:
-		return "learn.title", &syllabusView{Text: text, View: content}
+		return "learn.title", part(&syllabusView{Text: text, View: content})
 	case dialog.Shared:
-		return "summary.challenge", &challengeView{Text: text, Shared: content}
+		return "summary.challenge", part(&challengeView{Text: text, Shared: content})
 	case dialog.ShapeView:
-		return "shape.title", &shapeView{Text: text, ShapeView: content}
+		return "shape.title", part(&shapeView{Text: text, ShapeView: content})
 	case dialog.CornersView:
-		return "grid.title", &cornersView{Text: text, View: content}
+		return "grid.title", part(&cornersView{Text: text, View: content})
 	case dialog.Menu:
-		return "menu.title", &menuView{View: view}
+		return "menu.title", part(&menuView{View: view})
 	case records.View:
-		return "records.title", &recordsView{Text: text, View: content}
+		return "records.title", part(&recordsView{Text: text, View: content})
 	case dialog.DetailsView:
-		return "summary.title", &detailsView{Text: text, DetailsView: content, Desk: view.Desk}
+		return "summary.title", part(&detailsView{Text: text, DetailsView: content, Desk: view.Desk})
 	case dialog.SettingsView:
-		return "settings.title", &settingsView{Text: text, Settings: content}
+		return "settings.title", part(&settingsView{Text: text, Settings: content})
 	case dialog.Help:
-		return "help.title", &helpView{Text: text, TouchFirst: content.TouchFirst}
+		return "help.title", part(&helpView{Text: text, TouchFirst: content.TouchFirst})
 	case dialog.Keys:
-		return "keys.title", &keyListView{Text: text}
+		return "keys.title", part(&keyListView{Text: text})
 	case dialog.About:
-		return "about.title", &aboutView{Text: text, Site: content.Site}
+		return "about.title", part(&aboutView{Text: text, Site: content.Site})
 	case dialog.Question:
 		if content.Yes == mode.PlayAgain {
-			return "abandon.title", &replaceView{Text: text, Action: content.Yes, Label: text.Text("action.new-game")}
+			return "abandon.title", part(&replaceView{Text: text, Action: content.Yes, Label: text.Text("action.new-game")})
 		}
-		return "replace.title", &replaceView{Text: text, Action: content.Yes, Label: text.Text("replace.open")}
+		return "replace.title", part(&replaceView{Text: text, Action: content.Yes, Label: text.Text("replace.open")})
 	}
 	return "", nil
 }
 
 // replaceView asks before another game takes the place of a game in progress.
 type replaceView struct {
-	app.Compo
 	Text   *locale.Catalog
 	Action mode.Control
 	Label  string

@@ -11,7 +11,6 @@ import (
 // header is the top row of a wide window. A narrow one has the level and menu
 // dialogs in its place.
 type header struct {
-	app.Compo
 	View controller.View
 }
 

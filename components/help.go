@@ -11,7 +11,6 @@ import (
 
 // helpView has this device's controls, and the rules in three small pictures. Other devices' controls are folded.
 type helpView struct {
-	app.Compo
 	Text       *locale.Catalog
 	TouchFirst bool
 }
@@ -31,7 +30,7 @@ func (h *helpView) Render() app.UI {
 		h.lesson("help.chord", "+++ +1+ ++F"),
 		tag("p").Class("aside", "spaced").Text(text.Text("help.hint")),
 		tag("p").Class("aside", "spaced").Text(text.Text("help.files")),
-		box("details", "", words("summary", "", text.Text("keys.title")), &keyListView{Text: text}),
+		box("details", "", words("summary", "", text.Text("keys.title")), part(&keyListView{Text: text})),
 		box("details", "", words("summary", "", text.Text("help."+other)), h.controls(other)),
 		tag("div").Class("presets").Body(textButton(mode.AboutDialog, text.Text("about.title"))),
 	)

@@ -11,7 +11,6 @@ import (
 
 // hintCard words the step of a hint that the board shows.
 type hintCard struct {
-	app.Compo
 	Text *locale.Catalog
 	aid.HintCard
 	OddsShown bool
@@ -77,7 +76,6 @@ func (h *hintCard) flagIt() app.UI {
 
 // oddsKey says what the overlay's numbers are.
 type oddsKey struct {
-	app.Compo
 	Text *locale.Catalog
 	Key  string
 }

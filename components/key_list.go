@@ -10,7 +10,6 @@ import (
 
 // keyListView lists every key.
 type keyListView struct {
-	app.Compo
 	Text *locale.Catalog
 }
 

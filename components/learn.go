@@ -10,7 +10,6 @@ import (
 )
 
 type learnTools struct {
-	app.Compo
 	Text *locale.Catalog
 	learn.Tools
 	FlagSwitch bool
@@ -23,7 +22,6 @@ func (t *learnTools) Render() app.UI {
 
 // taskCard is a lesson's or a drill's question, or what is said of the answer.
 type taskCard struct {
-	app.Compo
 	Text *locale.Catalog
 	Card learn.Card
 }

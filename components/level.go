@@ -16,7 +16,6 @@ import (
 // levelView offers the presets and the custom form, and on a narrow screen the
 // standard levels too.
 type levelView struct {
-	app.Compo
 	Text *locale.Catalog
 	dialog.LevelsView
 	Kind play.Kind

@@ -11,7 +11,6 @@ import (
 
 // searchCard shows a long search for a no-guess board, or that it found none.
 type searchCard struct {
-	app.Compo
 	Text *locale.Catalog
 	table.Search
 }

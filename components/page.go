@@ -31,19 +31,19 @@ func (p *page) Render() app.UI {
 	view, text := p.view, p.view.Text
 	return tag("div").Class("app").Class(boardClasses(view)...).DataSet("status", "loading").DataSet("mode", view.Name).
 		DataSet("dialog", view.Dialog.Name.String()).Body(
-		&header{View: view},
+		part(&header{View: view}),
 		tag("main").Class("table").Body(
-			&statusBar{View: view},
+			part(&statusBar{View: view}),
 			tag("div").Class("frame").Body(
-				&boardView{Text: text, Size: view.Size, Faults: p.faults, Loading: p.driver == nil},
-				&veil{Text: text},
+				part(&boardView{Text: text, Size: view.Size, Faults: p.faults, Loading: p.driver == nil}),
+				part(&veil{Text: text}),
 			),
-			&panel{View: view},
-			&zoomBar{Text: text},
+			part(&panel{View: view}),
+			part(&zoomBar{Text: text}),
 			app.Raw(holdRing),
 			box("div", "room"),
 			tag("div").Class("unseen", "speech").Role("status").Aria("live", "polite").Aria("atomic", false),
 		),
-		&dialogView{View: view},
+		part(&dialogView{View: view}),
 	)
 }

@@ -15,16 +15,15 @@ import (
 
 // panel is the place beside the board where the page talks to the player.
 type panel struct {
-	app.Compo
 	View controller.View
 }
 
 func (p *panel) Render() app.UI {
 	notice := nothing()
 	if p.View.Notice.Text != "" {
-		notice = &noticeCard{Text: p.View.Text, Message: p.View.Notice.Text}
+		notice = part(&noticeCard{Text: p.View.Text, Message: p.View.Notice.Text})
 		if p.View.Notice.Success {
-			notice = &successCard{Text: p.View.Text, Message: p.View.Notice.Text}
+			notice = part(&successCard{Text: p.View.Text, Message: p.View.Notice.Text})
 		}
 	}
 	class := "panel"
@@ -41,28 +40,28 @@ func (p *panel) Render() app.UI {
 func cardOf(view controller.View) app.UI {
 	switch card := view.Card.(type) {
 	case loading:
-		return &loadingCard{Text: view.Text}
+		return part(&loadingCard{Text: view.Text})
 	case mode.Tip:
 		if card.OffersTour {
 			return box("div", "welcome", tourOffer(view.Text), tip(card))
 		}
 		return tip(card)
 	case aid.HintCard:
-		return &hintCard{Text: view.Text, HintCard: card, OddsShown: view.OddsShown}
+		return part(&hintCard{Text: view.Text, HintCard: card, OddsShown: view.OddsShown})
 	case aid.OddsCard:
-		return &oddsKey{Text: view.Text, Key: card.Text}
+		return part(&oddsKey{Text: view.Text, Key: card.Text})
 	case learn.Card:
-		return &taskCard{Text: view.Text, Card: card}
+		return part(&taskCard{Text: view.Text, Card: card})
 	case table.Result:
-		return &resultCard{Text: view.Text, Result: card}
+		return part(&resultCard{Text: view.Text, Result: card})
 	case table.Duel:
 		return duelCard(view.Text, card)
 	case table.Search:
-		return &searchCard{Text: view.Text, Search: card}
+		return part(&searchCard{Text: view.Text, Search: card})
 	case analysis.Card:
-		return &analysisCard{Text: view.Text, Card: card}
+		return part(&analysisCard{Text: view.Text, Card: card})
 	case viewer.Timeline:
-		return &timelineCard{Text: view.Text, Timeline: card, OddsShown: view.OddsShown, Trail: view.Settings.Trail}
+		return part(&timelineCard{Text: view.Text, Timeline: card, OddsShown: view.OddsShown, Trail: view.Settings.Trail})
 	}
 	return nothing()
 }
@@ -79,7 +78,6 @@ func tip(card mode.Tip) app.UI {
 
 // noticeCard reports bad input or a fault.
 type noticeCard struct {
-	app.Compo
 	Text    *locale.Catalog
 	Message string
 }
@@ -107,7 +105,6 @@ type loading struct{}
 // loadingCard is only ever prerendered. The boot script moves its bar, and
 // uncovers one of its messages if the game cannot start.
 type loadingCard struct {
-	app.Compo
 	Text *locale.Catalog
 }
 

@@ -56,7 +56,6 @@ func menuItems(view controller.View) []app.UI {
 
 // menuView holds what a narrow screen has no room for.
 type menuView struct {
-	app.Compo
 	View controller.View
 }
 

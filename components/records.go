@@ -19,7 +19,6 @@ func recordsButton(action mode.Control, label string, useless bool) app.UI {
 }
 
 type recordsView struct {
-	app.Compo
 	Text *locale.Catalog
 	records.View
 }
@@ -30,7 +29,7 @@ func (v *recordsView) Render() app.UI {
 	case v.Erasing:
 		content = eraseQuestion(v.Text)
 	case v.Shelf.Category != "":
-		content = &shelfView{Text: v.Text, Shelf: v.Shelf, Subject: v.Subject}
+		content = part(&shelfView{Text: v.Text, Shelf: v.Shelf, Subject: v.Subject})
 	default:
 		content = box("div", "", v.latest(), v.overview(), backupSection(v.Text, v.Risk, v.Transfer.Label != ""))
 	}

@@ -11,7 +11,6 @@ import (
 
 // shelfView is the records of one group of games.
 type shelfView struct {
-	app.Compo
 	Text *locale.Catalog
 	records.Shelf
 	Subject string

@@ -10,7 +10,6 @@ import (
 
 // resultCard sums up a finished game.
 type resultCard struct {
-	app.Compo
 	Text *locale.Catalog
 	table.Result
 }

@@ -22,7 +22,6 @@ func rulesButton(text *locale.Catalog, kind play.Kind) app.UI {
 }
 
 type rulesView struct {
-	app.Compo
 	Text *locale.Catalog
 	dialog.RulesView
 }

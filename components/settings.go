@@ -14,7 +14,6 @@ import (
 )
 
 type settingsView struct {
-	app.Compo
 	Text     *locale.Catalog
 	Settings dialog.SettingsView
 }

@@ -26,7 +26,6 @@ func sharedChallenge(text *locale.Catalog, shared dialog.Shared) app.UI {
 }
 
 type challengeView struct {
-	app.Compo
 	Text *locale.Catalog
 	dialog.Shared
 }

@@ -11,7 +11,6 @@ import (
 // statusBar is the counters, with the mode's controls among them. The counters
 // are those of the shell's board until the read-outs patch them.
 type statusBar struct {
-	app.Compo
 	View controller.View
 }
 

@@ -13,7 +13,6 @@ import (
 
 // syllabusView is the Learn dialog.
 type syllabusView struct {
-	app.Compo
 	Text *locale.Catalog
 	View syllabus.View
 }

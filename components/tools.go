@@ -17,22 +17,21 @@ import (
 func toolsOf(view controller.View) app.UI {
 	switch tools := view.Tools.(type) {
 	case table.Tools:
-		return &toolBar{Text: view.Text, Tools: tools, OddsShown: view.OddsShown}
+		return part(&toolBar{Text: view.Text, Tools: tools, OddsShown: view.OddsShown})
 	case learn.Tools:
-		return &learnTools{Text: view.Text, Tools: tools, FlagSwitch: view.Settings.FlagSwitch}
+		return part(&learnTools{Text: view.Text, Tools: tools, FlagSwitch: view.Settings.FlagSwitch})
 	case viewer.Tools:
-		return &replayTools{Text: view.Text, Tools: tools}
+		return part(&replayTools{Text: view.Text, Tools: tools})
 	case viewer.WhyTools:
-		return &whyTools{Text: view.Text}
+		return part(&whyTools{Text: view.Text})
 	case analysis.Tools:
-		return &analysisTools{Text: view.Text, Tools: tools}
+		return part(&analysisTools{Text: view.Text, Tools: tools})
 	}
 	return nothing()
 }
 
 // toolBar is the controls of the game itself. On a phone they lie under the thumb.
 type toolBar struct {
-	app.Compo
 	Text *locale.Catalog
 	table.Tools
 	OddsShown bool
@@ -83,7 +82,6 @@ func visitTools(text *locale.Catalog, tools ...app.UI) app.UI {
 
 // zoomBar shows only while the board is zoomed or runs off the screen.
 type zoomBar struct {
-	app.Compo
 	Text *locale.Catalog
 }
 

@@ -13,7 +13,6 @@ import (
 )
 
 type whyTools struct {
-	app.Compo
 	Text *locale.Catalog
 }
 
@@ -22,7 +21,6 @@ func (t *whyTools) Render() app.UI {
 }
 
 type replayTools struct {
-	app.Compo
 	Text *locale.Catalog
 	viewer.Tools
 }
@@ -45,7 +43,6 @@ func (t *replayTools) Render() app.UI {
 
 // timelineCard leaves its slider to the read-outs.
 type timelineCard struct {
-	app.Compo
 	Text             *locale.Catalog
 	Timeline         viewer.Timeline
 	OddsShown, Trail bool
