@@ -19,7 +19,7 @@ import (
 //
 //go:embed go.mod go.sum main_wasm.go components/*.go
 //go:embed engine/*.go engine/*/*.go engine/*/*/*.go
-//go:embed internal/*/*.go internal/*/*/*.go internal/*/*/*/*.go internal/locale/catalogs
+//go:embed internal/*/*.go internal/*/*/*.go internal/*/*/*/*.go
 var sources embed.FS
 
 func main() {

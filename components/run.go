@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/controller"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/platform/browser"
 	"minesweeper/internal/platform/worker"
@@ -15,6 +16,7 @@ import (
 // Run takes over the prerendered page. It is for the wasm build, where it
 // never returns. In a Web Worker it serves the page's jobs instead.
 func Run() {
+	locale.Supply(browser.Texts())
 	if browser.InWorker() {
 		worker.Serve()
 	}

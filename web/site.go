@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"slices"
 
+	"minesweeper/internal/locale"
 	"minesweeper/internal/release/notices"
 )
 
@@ -32,13 +33,13 @@ type Site struct {
 
 // assets are the files with hashed names.
 type assets struct {
-	Wasm, Runtime, Boot, Solver, Style file
-	Notices, NoticesPage               file
-	Icons                              icons
+	Wasm, Runtime, Boot, Solver, Style, Texts file
+	Notices, NoticesPage                      file
+	Icons                                     icons
 }
 
 func (a assets) files() []file {
-	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Solver, a.Style, a.Notices, a.NoticesPage}, a.Icons.files()...)
+	return append([]file{a.Wasm, a.Runtime, a.Boot, a.Solver, a.Style, a.Texts, a.Notices, a.NoticesPage}, a.Icons.files()...)
 }
 
 // NewSite assembles the site that runs a program.
@@ -75,6 +76,10 @@ func newAssets(program Program) (assets, error) {
 	if err != nil {
 		return assets{}, err
 	}
+	texts, err := locale.Bundle()
+	if err != nil {
+		return assets{}, err
+	}
 	drawn, err := newIcons()
 	if err != nil {
 		return assets{}, err
@@ -88,6 +93,7 @@ func newAssets(program Program) (assets, error) {
 		Runtime:     hashed("wasm_exec.js", program.Runtime),
 		Boot:        hashed("boot.js", slices.Concat([]byte("(() => {\n\"use strict\";\n"), scripts, []byte("})();\n"))),
 		Solver:      hashed("solver.js", solver),
+		Texts:       hashed("texts.json", texts),
 		Style:       hashed("style.css", style),
 		Notices:     hashed("notices.txt", []byte(notices.Text)),
 		NoticesPage: noticesPage,

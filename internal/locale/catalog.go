@@ -7,41 +7,36 @@ package locale
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"strings"
 )
 
 // Catalog is the texts of one language.
 type Catalog struct {
 	code string
-	// entries is left as plain JSON values, which are by far the quickest to read at start-up.
+	// entries holds plain JSON values. Those that it lacks come from lookUp, if there is one.
 	entries map[string]any
+	lookUp  func(code, key string) any
 }
 
-// load panics on a bad catalog: they are built in, and the tests read them all.
-func load(code string) *Catalog {
-	c := &Catalog{code: code}
-	data, err := files.ReadFile("catalogs/" + code + ".json")
-	if err == nil {
-		err = json.Unmarshal(data, &c.entries)
+func (c *Catalog) entry(key string) any {
+	entry, found := c.entries[key]
+	if !found && c.lookUp != nil {
+		entry = c.lookUp(c.code, key)
+		c.entries[key] = entry
 	}
-	if err != nil {
-		panic(fmt.Errorf("catalog %s: %w", code, err))
-	}
-	return c
+	return entry
 }
 
 // Code names the language: "en".
 func (c *Catalog) Code() string { return c.code }
 
 // Has reports whether there is a text for a key.
-func (c *Catalog) Has(key string) bool { return c.entries[key] != nil }
+func (c *Catalog) Has(key string) bool { return c.entry(key) != nil }
 
 // Text words a key. Values come in pairs of name and value; a placeholder with
 // no value is left standing.
 func (c *Catalog) Text(key string, values ...any) string {
-	switch entry := c.entries[key].(type) {
+	switch entry := c.entry(key).(type) {
 	case string:
 		return c.fill(entry, values)
 	case map[string]any:

@@ -1,29 +1,33 @@
 package locale
 
 import (
-	"embed"
 	"strings"
 	"sync"
 )
 
-// Each file is named for its language's code, and that is all it takes to add one.
-//
-//go:embed catalogs/*.json
-var files embed.FS
-
 const defaultCode = "en"
 
-// catalogs reads each language only when it is wanted.
-var catalogs = sync.OnceValues(func() (codes []string, byCode map[string]func() *Catalog) {
-	byCode = map[string]func() *Catalog{}
-	entries, _ := files.ReadDir("catalogs")
-	for _, entry := range entries {
-		code := strings.TrimSuffix(entry.Name(), ".json")
-		codes = append(codes, code)
+// languages reads each catalog only when it is wanted.
+type languages struct {
+	codes  []string
+	byCode map[string]func() *Catalog
+}
+
+func newLanguages(codes []string, load func(code string) *Catalog) languages {
+	byCode := map[string]func() *Catalog{}
+	for _, code := range codes {
 		byCode[code] = sync.OnceValue(func() *Catalog { return load(code) })
 	}
-	return codes, byCode
-})
+	return languages{codes, byCode}
+}
+
+var known = builtIn()
+
+// Supply gives the page its catalogs, before any is used. The browser parses
+// them while the wasm compiles, and each text is looked up when first needed.
+func Supply(codes []string, lookUp func(code, key string) any) {
+	known = newLanguages(codes, func(code string) *Catalog { return &Catalog{code: code, entries: map[string]any{}, lookUp: lookUp} })
+}
 
 // Default is the English catalog.
 func Default() *Catalog {
@@ -33,10 +37,9 @@ func Default() *Catalog {
 
 // All lists the catalogs, in the order of their codes.
 func All() []*Catalog {
-	codes, byCode := catalogs()
-	all := make([]*Catalog, len(codes))
-	for i, code := range codes {
-		all[i] = byCode[code]()
+	all := make([]*Catalog, len(known.codes))
+	for i, code := range known.codes {
+		all[i] = known.byCode[code]()
 	}
 	return all
 }
@@ -48,8 +51,8 @@ func Find(tag string) (*Catalog, bool) {
 	if end := strings.IndexAny(code, "-_.@"); end >= 0 {
 		code = code[:end]
 	}
-	if _, byCode := catalogs(); byCode[code] != nil {
-		return byCode[code](), true
+	if catalog := known.byCode[code]; catalog != nil {
+		return catalog(), true
 	}
 	return nil, false
 }

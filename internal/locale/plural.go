@@ -12,7 +12,7 @@ import (
 const pluralRulesKey = "language.plurals"
 
 func (c *Catalog) pluralForm(count int) string {
-	rules, _ := c.entries[pluralRulesKey].(map[string]any)
+	rules, _ := c.entry(pluralRulesKey).(map[string]any)
 	for form, stored := range rules {
 		rule, _ := stored.(string)
 		if form != "other" && holds(rule, max(count, -count)) {

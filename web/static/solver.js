@@ -5,10 +5,11 @@
 const earlyJobs = [];
 
 /**
- * @param {{module: WebAssembly.Module, runtime: string}} program
+ * @param {{module: WebAssembly.Module, runtime: string, texts: unknown}} program
  * @returns {Promise<void>}
  */
-async function run({ module, runtime }) {
+async function run({ module, runtime, texts }) {
+  Object.assign(self, { minesweeperHost: { texts } });
   importScripts(runtime);
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);

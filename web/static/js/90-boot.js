@@ -54,12 +54,19 @@ async function reportProgress(response) {
 
 /** @type {WebAssembly.Module | undefined} */
 let program;
+/** @type {unknown} the catalogs, by code */
+let texts;
+
+/** @returns {Promise<unknown>} */
+async function fetchTexts() {
+  return (await fetch(String(files.texts))).json();
+}
 
 /** @returns {Worker | null} the same program again, with no second download */
 function startWorker() {
   try {
     const worker = new Worker(String(files.solver));
-    worker.postMessage({ module: program, runtime: files.runtime });
+    worker.postMessage({ module: program, runtime: files.runtime, texts });
     return worker;
   } catch {
     return null;
@@ -96,7 +103,7 @@ async function boot() {
   }
   let go, instance;
   try {
-    [program] = await Promise.all([compileWasm(), loadGoRuntime(), documentParsed()]);
+    [program, texts] = await Promise.all([compileWasm(), fetchTexts(), loadGoRuntime(), documentParsed()]);
     go = new Go();
     [instance] = await Promise.all([WebAssembly.instantiate(program, go.importObject), countPages()]);
   } catch {
@@ -123,6 +130,9 @@ window.minesweeperHost = {
   early,
   keptCursor,
   takeLink,
+  get texts() {
+    return texts;
+  },
   setLayers,
   started,
   setTheme,
