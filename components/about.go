@@ -15,10 +15,10 @@ type aboutView struct {
 
 func (a *aboutView) Render() app.UI {
 	text := a.Text
-	return tag("div").Class("about").Body(
-		tag("p").Class("lead").Text(text.Text("about.lead")),
-		tag("dl").Class("controls").Body(figure(text.Text("about.version"), a.Site.Version), figure(text.Text("about.build"), a.Site.Build)),
-		tag("div").Class("presets").Body(
+	return box("div", "about",
+		words("p", "lead", text.Text("about.lead")),
+		box("dl", "controls", figure(text.Text("about.version"), a.Site.Version), figure(text.Text("about.build"), a.Site.Build)),
+		box("div", "presets",
 			tag("a").Class("button").Attr("href", a.Site.Licences).Attr("target", "_blank").Text(text.Text("about.licences")),
 		),
 	)

@@ -39,8 +39,8 @@ func (b *boardView) Render() app.UI {
 		// Raw rows mount six times as fast as app.Button does.
 		rows[i] = app.Raw(`<div role="row" aria-rowindex="` + strconv.Itoa(i+1) + `">` + cells + `</div>`)
 	}
-	return tag("div").Class("viewport").Body(
-		tag("div").Class("sheet").Body(tag("div").Class("field").Body(
+	return box("div", "viewport",
+		box("div", "sheet", box("div", "field",
 			tag("div").Class("ripple"),
 			tag("div").Class("neighbours"),
 			app.Raw(blankTrail),
@@ -86,11 +86,11 @@ type veil struct {
 }
 
 func (v *veil) Render() app.UI {
-	return tag("div").Class("veil").Body(
+	return box("div", "veil",
 		control(mode.Unveil).Body(
 			iconResume.svg(),
-			tag("strong").Text(v.Text.Text("pause.title")),
-			tag("span").Text(v.Text.Text("action.resume")),
+			words("strong", "", v.Text.Text("pause.title")),
+			words("span", "", v.Text.Text("action.resume")),
 		),
 	)
 }

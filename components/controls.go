@@ -15,7 +15,7 @@ func control(action mode.Control) app.HTMLElem {
 
 // tool is a control with an icon and a label.
 func tool(action mode.Control, picture icon, label string) app.HTMLElem {
-	return control(action).Class("button", "tool").Title("%s", label).Body(picture.svg(), tag("span").Class("label").Text(label))
+	return control(action).Class("button", "tool").Title("%s", label).Body(picture.svg(), words("span", "label", label))
 }
 
 // iconTool is a tool whose label shows only as a tooltip.
@@ -24,7 +24,7 @@ func iconTool(action mode.Control, picture icon, label string) app.HTMLElem {
 }
 
 // unseen is text for screen readers only.
-func unseen(text string) app.HTMLElem { return tag("span").Class("unseen").Text(text) }
+func unseen(text string) app.HTMLElem { return words("span", "unseen", text) }
 
 func textButton(action mode.Control, label string) app.HTMLElem {
 	return control(action).Class("button").Text(label)
@@ -33,9 +33,9 @@ func textButton(action mode.Control, label string) app.HTMLElem {
 // levelPicker stands for the row of levels where that has no room.
 func levelPicker(text *locale.Catalog, level string) app.UI {
 	if level == learn.Level {
-		return control(mode.LearnDialog).Class("button", "picker").Body(tag("span").Text(text.Text("learn.title")), iconUnfold.svg())
+		return control(mode.LearnDialog).Class("button", "picker").Body(words("span", "", text.Text("learn.title")), iconUnfold.svg())
 	}
-	return control(mode.LevelsDialog).Class("button", "picker").Body(tag("span").Text(text.Text("level."+level)), iconUnfold.svg())
+	return control(mode.LevelsDialog).Class("button", "picker").Body(words("span", "", text.Text("level."+level)), iconUnfold.svg())
 }
 
 // nothing keeps a missing part's place, so that go-app gives no later control another meaning under the focus.
@@ -59,7 +59,7 @@ func box(name, class string, children ...app.UI) app.HTMLElem {
 func words(name, class, text string) app.HTMLElem { return box(name, class, app.Text(text)) }
 
 func figure(name, value string) app.HTMLElem {
-	return tag("div").Body(tag("dt").Text(name), tag("dd").Text(value))
+	return box("div", "", words("dt", "", name), words("dd", "", value))
 }
 
 func option(value, label string, chosen bool) app.HTMLElem {

@@ -29,7 +29,7 @@ func (d *dailyView) Render() app.UI {
 		),
 		d.month(), d.legend(),
 		words("p", "aside", text.Text("daily.lead")),
-		tag("h3").Body(tag("label").Attr("for", "daily-date").Text(text.Text("daily.other"))),
+		box("h3", "", tag("label").Attr("for", "daily-date").Text(text.Text("daily.other"))),
 		tag("form").Class("other-day").Attr("novalidate", true).Body(
 			void("input").Attr("type", "date").ID("daily-date").Attr("name", dialog.DateField).Attr("min", calendar.First.String()).Attr("max", d.Today.Date.String()),
 			tag("button").Attr("type", "submit").Class("button").Text(text.Text("custom.start")),

@@ -17,19 +17,19 @@ type detailsView struct {
 
 func (d *detailsView) Render() app.UI {
 	text := d.Text
-	parts := []app.UI{tag("p").Class("lead").Text(d.Title)}
+	parts := []app.UI{words("p", "lead", d.Title)}
 	if d.Verdict.Code != "" {
-		parts = append(parts, tag("p").Class("lead").Body(tag("strong").Text(d.Verdict.Title), void("br"), app.Text(d.Verdict.Text)))
+		parts = append(parts, box("p", "lead", words("strong", "", d.Verdict.Title), void("br"), app.Text(d.Verdict.Text)))
 	}
-	parts = append(parts, tag("div").Class("presets").Body(d.choices()...), sharedChallenge(text, d.Shared))
+	parts = append(parts, box("div", "presets", d.choices()...), sharedChallenge(text, d.Shared))
 	if d.MinesMoved {
 		parts = append(parts, words("p", "lead", text.Text("summary.ordinary")))
 	}
 
 	var rows []app.UI
 	for _, stat := range d.Statistics {
-		rows = append(rows, tag("div").Body(
-			tag("dt").Text(text.Text("stat."+stat.Name)), tag("dd").Text(stat.Value), tag("dd").Text(text.Text("stat."+stat.Name+".note")),
+		rows = append(rows, box("div", "",
+			words("dt", "", text.Text("stat."+stat.Name)), words("dd", "", stat.Value), words("dd", "", text.Text("stat."+stat.Name+".note")),
 		))
 	}
 	var files []app.UI
@@ -38,12 +38,12 @@ func (d *detailsView) Render() app.UI {
 	}
 	parts = append(parts,
 		countersOf(text, d.Desk),
-		tag("h3").Text(text.Text("summary.statistics")), tag("dl").Class("statistics").Body(rows...),
-		tag("h3").Text(text.Text("summary.save")), tag("div").Class("presets").Body(files...))
+		words("h3", "", text.Text("summary.statistics")), box("dl", "statistics", rows...),
+		words("h3", "", text.Text("summary.save")), box("div", "presets", files...))
 	if d.Fault != "" {
 		parts = append(parts, tag("p").Class("fault").Role("alert").Text(d.Fault))
 	}
-	return tag("div").Class("summary").Body(parts...)
+	return box("div", "summary", parts...)
 }
 
 func (d *detailsView) choices() []app.UI {

@@ -24,7 +24,7 @@ func (d *dialogView) Render() app.UI {
 		return element
 	}
 	return element.Class("dialog-"+d.View.Dialog.Name.String()).Body(
-		tag("div").Class("dialog-top").Body(
+		box("div", "dialog-top",
 			tag("h2").ID("dialog-title").TabIndex(-1).Text(text.Text(title)),
 			iconTool(mode.Close, iconClose, text.Text("action.close")).Class("bare"),
 		),
@@ -83,9 +83,9 @@ type replaceView struct {
 }
 
 func (r *replaceView) Render() app.UI {
-	return tag("div").Body(
-		tag("p").Text(r.Text.Text("replace.question")),
-		tag("div").Class("buttons").Body(
+	return box("div", "",
+		words("p", "", r.Text.Text("replace.question")),
+		box("div", "buttons",
 			control(mode.Close).Class("button").DataSet("first-focus", true).Text(r.Text.Text("replace.keep")),
 			control(r.Action).Class("button", "primary").Text(r.Label),
 		),

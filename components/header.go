@@ -25,11 +25,11 @@ func (h *header) Render() app.UI {
 		control(mode.Level).DataSet("argument", play.Fit).Aria("pressed", view.Level == play.Fit).Text(text.Text("level.fit")),
 		control(mode.CustomDialog).Aria("pressed", view.Level == "custom").Text(text.Text("level.custom")))
 
-	return tag("header").Class("top").Body(
-		tag("h1").Text(text.Text("app.name")),
+	return box("header", "top",
+		words("h1", "", text.Text("app.name")),
 		tag("div").Class("segments").Role("group").Aria("label", text.Text("level.title")).Body(levels...),
 		levelPicker(text, view.Level),
 		rulesButton(text, view.Kind),
-		tag("nav").Class("links").Body(menuItems(view)...),
+		box("nav", "links", menuItems(view)...),
 	)
 }

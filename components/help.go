@@ -21,18 +21,18 @@ func (h *helpView) Render() app.UI {
 	if h.TouchFirst {
 		own, other = other, own
 	}
-	return tag("div").Class("help").Body(
-		tag("p").Text(text.Text("help.goal")),
-		tag("h3").Text(text.Text("help."+own)),
+	return box("div", "help",
+		words("p", "", text.Text("help.goal")),
+		words("h3", "", text.Text("help."+own)),
 		h.controls(own),
 		h.lesson("help.number", "*## #3* #*#"),
 		h.lesson("help.flag", "... 11. F1."),
 		h.lesson("help.chord", "+++ +1+ ++F"),
-		tag("p").Class("aside", "spaced").Text(text.Text("help.hint")),
-		tag("p").Class("aside", "spaced").Text(text.Text("help.files")),
+		words("p", "aside spaced", text.Text("help.hint")),
+		words("p", "aside spaced", text.Text("help.files")),
 		box("details", "", words("summary", "", text.Text("keys.title")), part(&keyListView{Text: text})),
 		box("details", "", words("summary", "", text.Text("help."+other)), h.controls(other)),
-		tag("div").Class("presets").Body(textButton(mode.AboutDialog, text.Text("about.title"))),
+		box("div", "presets", textButton(mode.AboutDialog, text.Text("about.title"))),
 	)
 }
 
@@ -42,20 +42,20 @@ func (h *helpView) lesson(key, picture string) app.UI {
 	for _, symbol := range strings.ReplaceAll(picture, " ", "") {
 		tiles = append(tiles, tag("span").DataSet("tile", string(symbol)))
 	}
-	return tag("div").Class("lesson").Body(
+	return box("div", "lesson",
 		tag("div").Class("picture").Aria("hidden", true).Body(tiles...),
-		tag("p").Text(h.Text.Text(key)),
+		words("p", "", h.Text.Text(key)),
 	)
 }
 
 func (h *helpView) controls(device string) app.UI {
 	moves, aside := []string{"open", "flag", "chord"}, nothing()
 	if device == "touch" {
-		moves, aside = append(moves, "zoom"), tag("p").Class("aside").Text(h.Text.Text("help.flag-mode"))
+		moves, aside = append(moves, "zoom"), words("p", "aside", h.Text.Text("help.flag-mode"))
 	}
 	var rows []app.UI
 	for _, move := range moves {
 		rows = append(rows, figure(h.Text.Text("move."+move), h.Text.Text("help."+device+"."+move)))
 	}
-	return tag("div").Body(tag("dl").Class("controls").Body(rows...), aside)
+	return box("div", "", box("dl", "controls", rows...), aside)
 }

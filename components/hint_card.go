@@ -17,15 +17,15 @@ type hintCard struct {
 }
 
 func (h *hintCard) Render() app.UI {
-	words := tag("div").Class("words").TabIndex(0).Role("group").Aria("label", h.Text.Text("action.hint"))
+	said := tag("div").Class("words").TabIndex(0).Role("group").Aria("label", h.Text.Text("action.hint"))
 	if h.Of == 0 {
-		words.Body(tag("p").Class("thinking").Text(h.Text.Text("advice.thinking")), h.cost())
+		said.Body(words("p", "thinking", h.Text.Text("advice.thinking")), h.cost())
 	} else {
-		words.Body(tag("div").DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost(), lessonLink(h.Text, h.Step.Lesson))
+		said.Body(tag("div").DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost(), lessonLink(h.Text, h.Step.Lesson))
 	}
-	return tag("section").Class("card", "hint").Body(
-		words,
-		tag("div").Class("card-tools").Body(
+	return box("section", "card hint",
+		said,
+		box("div", "card-tools",
 			h.onward(),
 			h.flagIt(),
 			iconTool(mode.HintOdds, iconPercent, oddsLabel(h.Text, h.OddsShown)),
@@ -35,22 +35,22 @@ func (h *hintCard) Render() app.UI {
 }
 
 func stepWords(title, text string, reasons []string) []app.UI {
-	words := []app.UI{tag("h2").Text(title), app.Text(" "), tag("p").Text(text)}
+	said := []app.UI{words("h2", "", title), app.Text(" "), words("p", "", text)}
 	if len(reasons) > 0 {
 		var items []app.UI
 		for _, reason := range reasons {
-			items = append(items, tag("li").Text(reason))
+			items = append(items, words("li", "", reason))
 		}
-		words = append(words, tag("ol").Body(items...))
+		said = append(said, box("ol", "", items...))
 	}
-	return words
+	return said
 }
 
 func (h *hintCard) cost() app.UI {
 	if h.Caveat == "" {
 		return nothing()
 	}
-	return tag("p").Class("remark").Text(h.Caveat)
+	return words("p", "remark", h.Caveat)
 }
 
 // onward is one button throughout, so that it keeps the focus from step to step.
@@ -81,8 +81,8 @@ type oddsKey struct {
 }
 
 func (o *oddsKey) Render() app.UI {
-	return tag("div").Class("card", "strip", "odds-key").Body(
-		tag("p").Text(o.Key),
+	return box("div", "card strip odds-key",
+		words("p", "", o.Key),
 		iconTool(mode.HideOdds, iconClose, o.Text.Text("odds.hide")).Class("bare"),
 	)
 }

@@ -15,7 +15,7 @@ type keyListView struct {
 
 func (k *keyListView) Render() app.UI {
 	space := k.Text.Text("keys.space")
-	return tag("dl").Class("controls", "key-list").Body(
+	return box("dl", "controls key-list",
 		k.row("keys.step", "← ↑ → ↓"),
 		k.row("keys.row-ends", "Home End"),
 		k.row("keys.column-ends", "PageUp PageDown"),
@@ -42,7 +42,7 @@ func (k *keyListView) Render() app.UI {
 func (k *keyListView) row(meaning, keys string) app.UI {
 	var caps []app.UI
 	for key := range strings.FieldsSeq(keys) {
-		caps = append(caps, tag("kbd").Text(key), app.Text(" "))
+		caps = append(caps, words("kbd", "", key), app.Text(" "))
 	}
-	return tag("div").Body(tag("dt").Body(caps...), tag("dd").Text(k.Text.Text(meaning)))
+	return box("div", "", box("dt", "", caps...), words("dd", "", k.Text.Text(meaning)))
 }

@@ -31,7 +31,7 @@ func (c *taskCard) Render() app.UI {
 	said := tag("div").DataSet("value", "task").Body(stepWords(card.Title, card.Text, card.Reasons)...)
 	return tag("section").Class("card", "task", card.Verdict).Body(
 		tag("div").Class("words").TabIndex(0).Role("group").Aria("label", c.Text.Text("learn.title")).Body(said),
-		tag("div").Class("card-tools").Body(taskButton(card.Onward, "primary"), taskButton(card.Aside, "bare"), words("p", "", card.Place)),
+		box("div", "card-tools", taskButton(card.Onward, "primary"), taskButton(card.Aside, "bare"), words("p", "", card.Place)),
 	)
 }
 

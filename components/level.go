@@ -24,9 +24,9 @@ type levelView struct {
 func (l *levelView) Render() app.UI {
 	var parts []app.UI
 	if l.Standard {
-		parts = append(parts, l.standardLevels(), tag("h3").Text(l.Text.Text("custom.title")))
+		parts = append(parts, l.standardLevels(), words("h3", "", l.Text.Text("custom.title")))
 	}
-	return tag("div").Body(append(parts, l.form(), tag("h3").Text(l.Text.Text("custom.presets")), l.presets())...)
+	return box("div", "", append(parts, l.form(), words("h3", "", l.Text.Text("custom.presets")), l.presets())...)
 }
 
 func (l *levelView) standardLevels() app.UI {
@@ -34,14 +34,14 @@ func (l *levelView) standardLevels() app.UI {
 	for _, named := range play.StandardLevels() {
 		choices = append(choices, control(mode.Level).Class("button").DataSet("argument", named.Name).
 			Aria("pressed", named.Level == l.Current).Body(
-			tag("span").Text(figures.LevelTitle(l.Text, named.Level)),
-			tag("small").Text(figures.LevelDetails(l.Text, named.Level)),
+			words("span", "", figures.LevelTitle(l.Text, named.Level)),
+			words("small", "", figures.LevelDetails(l.Text, named.Level)),
 		))
 	}
 	choices = append(choices, control(mode.Level).Class("button").DataSet("argument", play.Fit).Aria("pressed", l.Current == l.Fit).Body(
-		tag("span").Text(l.Text.Text("level.fit")), tag("small").Text(l.Text.Text("level.fit.note")),
+		words("span", "", l.Text.Text("level.fit")), words("small", "", l.Text.Text("level.fit.note")),
 	))
-	return tag("div").Class("choices").Body(append(choices, textButton(mode.DailyDialog, l.Text.Text("daily.title")), rulesButton(l.Text, l.Kind))...)
+	return box("div", "choices", append(choices, textButton(mode.DailyDialog, l.Text.Text("daily.title")), rulesButton(l.Text, l.Kind))...)
 }
 
 func (l *levelView) presets() app.UI {
@@ -50,7 +50,7 @@ func (l *levelView) presets() app.UI {
 		choices = append(choices, control(mode.Preset).Class("button").DataSet("argument", i).
 			Aria("pressed", level == l.Current).Text(figures.LevelDetails(l.Text, level)))
 	}
-	return tag("div").Class("presets").Body(choices...)
+	return box("div", "presets", choices...)
 }
 
 func (l *levelView) form() app.UI {
@@ -78,7 +78,7 @@ func numberField(text *locale.Catalog, field typed.Field, initial string, faults
 			message = tag("p").Class("fault").ID("%s-fault", id).Role("alert").Text(fault.Message().In(text))
 		}
 	}
-	return tag("div").Class("field-row").Body(
+	return box("div", "field-row",
 		tag("label").Attr("for", id).Text(text.Text("custom."+string(field))), entry, message,
 	)
 }

@@ -17,8 +17,8 @@ type searchCard struct {
 
 func (s *searchCard) Render() app.UI {
 	if !s.Fruitless {
-		return tag("div").Class("card", "strip", "search").Body(
-			tag("label").Body(tag("span").Text(s.Text.Text("search.busy")), tag("progress").Attr("value", s.Progress)),
+		return box("div", "card strip search",
+			box("label", "", words("span", "", s.Text.Text("search.busy")), tag("progress").Attr("value", s.Progress)),
 			control(mode.Cancel).Class("button").Text(s.Text.Text("search.cancel")),
 		)
 	}
@@ -29,8 +29,8 @@ func (s *searchCard) Render() app.UI {
 	if s.Fiendish {
 		offers = append(offers, textButton(mode.Logic, s.Text.Text("search.deep")).DataSet("argument", generator.Deep.String()))
 	}
-	return tag("div").Class("card", "strip", "notice", "search").Body(
+	return box("div", "card strip notice search",
 		tag("p").Role("alert").Text(s.Text.Text(s.Failure)),
-		tag("div").Class("card-tools").Body(offers...),
+		box("div", "card-tools", offers...),
 	)
 }

@@ -32,9 +32,9 @@ func (p *page) Render() app.UI {
 	return tag("div").Class("app").Class(boardClasses(view)...).DataSet("status", "loading").DataSet("mode", view.Name).
 		DataSet("dialog", view.Dialog.Name.String()).Body(
 		part(&header{View: view}),
-		tag("main").Class("table").Body(
+		box("main", "table",
 			part(&statusBar{View: view}),
-			tag("div").Class("frame").Body(
+			box("div", "frame",
 				part(&boardView{Text: text, Size: view.Size, Faults: p.faults, Loading: p.driver == nil}),
 				part(&veil{Text: text}),
 			),

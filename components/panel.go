@@ -68,12 +68,12 @@ func cardOf(view controller.View) app.UI {
 
 func tip(card mode.Tip) app.UI {
 	if card.Control != mode.NoControl {
-		return tag("p").Class("tip").Body(app.Text(card.Text+" "), textButton(card.Control, card.Label))
+		return box("p", "tip", app.Text(card.Text+" "), textButton(card.Control, card.Label))
 	}
 	if card.ForTouch == "" {
-		return tag("p").Class("tip").Text(card.Text)
+		return words("p", "tip", card.Text)
 	}
-	return tag("p").Class("tip").Body(tag("span").Class("for-mouse").Text(card.Text), tag("span").Class("for-touch").Text(card.ForTouch))
+	return box("p", "tip", words("span", "for-mouse", card.Text), words("span", "for-touch", card.ForTouch))
 }
 
 // noticeCard reports bad input or a fault.
@@ -83,7 +83,7 @@ type noticeCard struct {
 }
 
 func (n *noticeCard) Render() app.UI {
-	return tag("div").Class("card", "strip", "notice").Body(
+	return box("div", "card strip notice",
 		tag("p").Role("alert").Text(n.Message),
 		iconTool(mode.Dismiss, iconClose, n.Text.Text("action.close")).Class("bare"),
 	)
@@ -93,8 +93,8 @@ func (n *noticeCard) Render() app.UI {
 type successCard noticeCard
 
 func (s *successCard) Render() app.UI {
-	return tag("div").Class("card", "strip", "success").Body(
-		tag("p").Text(s.Message),
+	return box("div", "card strip success",
+		words("p", "", s.Message),
 		iconTool(mode.Dismiss, iconClose, s.Text.Text("action.close")).Class("bare"),
 	)
 }
@@ -115,12 +115,12 @@ func (l *loadingCard) Render() app.UI {
 	retry := func() app.UI {
 		return tag("button").Attr("type", "button").Class("button", "primary").Text(l.Text.Text("boot.retry"))
 	}
-	return tag("div").Class("welcome", "early").Body(
+	return box("div", "welcome early",
 		tourOffer(l.Text),
-		tag("label").Class("loading").Body(tag("span").Text(l.Text.Text("boot.loading")), tag("progress").Attr("value", 0)),
-		tag("noscript").Body(tag("p").Class("card", "strip", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
-		failure("no-wasm").Body(tag("p").Text(l.Text.Text("boot.no-wasm"))),
-		failure("download").Body(tag("p").Text(l.Text.Text("boot.download")), retry()),
-		failure("fault").Body(tag("p").Text(l.Text.Text("boot.fault")), retry()),
+		box("label", "loading", words("span", "", l.Text.Text("boot.loading")), tag("progress").Attr("value", 0)),
+		box("noscript", "", tag("p").Class("card", "strip", "notice").Role("alert").Text(l.Text.Text("boot.no-script"))),
+		failure("no-wasm").Body(words("p", "", l.Text.Text("boot.no-wasm"))),
+		failure("download").Body(words("p", "", l.Text.Text("boot.download")), retry()),
+		failure("fault").Body(words("p", "", l.Text.Text("boot.fault")), retry()),
 	)
 }

@@ -50,7 +50,7 @@ func (r *resultCard) account() app.UI {
 		return box("div", "account")
 	}
 	return box("div", "account", tag("p").Class("verdict").DataSet("value", "verdict").DataSet("verdict", r.Verdict.Code).Body(
-		tag("strong").Text(r.Verdict.Title), app.Text(" "), tag("span").Text(r.Verdict.Text),
+		words("strong", "", r.Verdict.Title), app.Text(" "), words("span", "", r.Verdict.Text),
 	))
 }
 
@@ -74,5 +74,5 @@ func (r *resultCard) figures() app.UI {
 	if r.Lost {
 		shown = append(shown, figure(text.Text("result.flagged"), text.Text("result.fraction", "part", r.Flagged, "whole", r.Mines)))
 	}
-	return tag("dl").Class("figures").Body(shown...)
+	return box("dl", "figures", shown...)
 }

@@ -19,13 +19,13 @@ type settingsView struct {
 }
 
 func (s *settingsView) Render() app.UI {
-	heading := func(key string) app.UI { return tag("h3").Text(s.Text.Text(key)) }
+	heading := func(key string) app.UI { return words("h3", "", s.Text.Text(key)) }
 	firstClicks := []string{generator.Opening.String(), generator.Safe.String()}
 	sizes := store.CellSizes()
 	if s.Settings.CellSize == store.ExactCells {
 		sizes = append(sizes, store.ExactCells)
 	}
-	return tag("div").Class("settings").Body(
+	return box("div", "settings",
 		heading("settings.look"),
 		s.languages(),
 		s.choice("theme", s.Settings.Theme, store.Themes()),
@@ -110,7 +110,7 @@ func (s *settingsView) volume(name string, percent int) app.UI {
 }
 
 func (s *settingsView) slider(field *rangeInput) app.UI {
-	return s.row(field.Name, tag("div").Class("slider").Body(field, tag("span").Aria("hidden", true).Text(field.Reading)))
+	return s.row(field.Name, box("div", "slider", field, tag("span").Aria("hidden", true).Text(field.Reading)))
 }
 
 func (s *settingsView) row(name string, field app.UI) app.UI {

@@ -19,9 +19,9 @@ func (s *statusBar) Render() app.UI {
 	if view.Settings.Muted {
 		speaker = iconMuted
 	}
-	return tag("div").Class("status").Body(
+	return box("div", "status",
 		iconTool(mode.MenuDialog, iconMenu, text.Text("menu.title")).Class("bare", "menu"),
-		tag("p").Class("mines").Body(
+		box("p", "mines",
 			iconMine.svg(),
 			unseen(text.Text("status.mines-left")),
 			tag("span").Class("counter").DataSet("value", "mines-left").Text(controller.ShellLevel().Mines),
@@ -30,7 +30,7 @@ func (s *statusBar) Render() app.UI {
 		pickerOf(view),
 		toolsOf(view),
 		iconTool(mode.Mute, speaker, text.Text("action.mute")).Class("bare", "mute").Aria("pressed", view.Settings.Muted),
-		tag("p").Class("time").Body(
+		box("p", "time",
 			unseen(text.Text("status.time")),
 			tag("span").Class("counter").DataSet("value", "clock").Text(locale.Clock(0)),
 			app.Raw(blankDisplay),
@@ -43,5 +43,5 @@ func bestTime(text *locale.Catalog, best string) app.UI {
 	if best == "" {
 		return nothing()
 	}
-	return tag("span").Class("best").Body(iconTrophy.svg(), unseen(text.Text("status.best")), tag("span").DataSet("value", "best-time").Text(best))
+	return box("span", "best", iconTrophy.svg(), unseen(text.Text("status.best")), tag("span").DataSet("value", "best-time").Text(best))
 }

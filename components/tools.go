@@ -49,7 +49,7 @@ func (t *toolBar) Render() app.UI {
 	}
 	return tag("div").Class(row).Body(
 		control(mode.NewGame).Class("button", "tool", "primary").Aria("label", newGame).DataSet("short", t.Text.Text("action.new")).Body(
-			iconNew.svg(), app.Raw(faces), tag("span").Class("label").Text(newGame),
+			iconNew.svg(), app.Raw(faces), words("span", "label", newGame),
 		),
 		pause,
 		iconTool(mode.Undo, iconUndo, t.Text.Text("action.undo")).Aria("disabled", !t.CanUndo),
@@ -67,7 +67,7 @@ func modeSwitch(text *locale.Catalog, flagMode, wanted bool) app.UI {
 	}
 	choice := func(action mode.Control, picture icon, key string, on bool) app.UI {
 		label := text.Text(key)
-		return control(action).Aria("pressed", on).Title("%s", label).Body(picture.svg(), tag("span").Class("label").Text(label))
+		return control(action).Aria("pressed", on).Title("%s", label).Body(picture.svg(), words("span", "label", label))
 	}
 	return tag("div").Class("segments", class).Role("group").Aria("label", text.Text("mode.title")).Body(
 		choice(mode.DigMode, iconDig, "mode.dig", !flagMode),
@@ -77,7 +77,7 @@ func modeSwitch(text *locale.Catalog, flagMode, wanted bool) app.UI {
 
 // visitTools takes the game's controls' place while another mode has the board.
 func visitTools(text *locale.Catalog, tools ...app.UI) app.UI {
-	return tag("div").Class("tools", "study-tools").Body(append([]app.UI{tool(mode.CloseViewer, iconBack, text.Text("viewer.close"))}, tools...)...)
+	return box("div", "tools study-tools", append([]app.UI{tool(mode.CloseViewer, iconBack, text.Text("viewer.close"))}, tools...)...)
 }
 
 // zoomBar shows only while the board is zoomed or runs off the screen.
@@ -86,7 +86,7 @@ type zoomBar struct {
 }
 
 func (z *zoomBar) Render() app.UI {
-	return tag("div").Class("zoom").Body(
+	return box("div", "zoom",
 		iconTool(mode.ZoomOut, iconMinus, z.Text.Text("action.zoom-out")),
 		iconTool(mode.ZoomIn, iconPlus, z.Text.Text("action.zoom-in")),
 		tool(mode.WholeBoard, iconWhole, z.Text.Text("action.whole-board")),

@@ -50,9 +50,9 @@ type timelineCard struct {
 
 func (c *timelineCard) Render() app.UI {
 	text, timeline := c.Text, c.Timeline
-	said := []app.UI{tag("p").Class("thinking").Text(text.Text("advice.thinking"))}
+	said := []app.UI{words("p", "thinking", text.Text("advice.thinking"))}
 	if timeline.Title != "" {
-		said = []app.UI{tag("h2").Text(timeline.Title), tag("p").Text(timeline.Text)}
+		said = []app.UI{words("h2", "", timeline.Title), words("p", "", timeline.Text)}
 	}
 	options := []app.UI{option("0", text.Text("viewer.overview"), timeline.Chosen == 0)}
 	var marks strings.Builder
@@ -65,13 +65,13 @@ func (c *timelineCard) Render() app.UI {
 		along = moment.Along
 	}
 	fmt.Fprintf(&marks, `<svg width="%.2f%%" height="1"></svg>`, 100*(1-along))
-	return tag("section").Class("card", "viewer").Body(
-		tag("div").Class("timeline").Body(
+	return box("section", "card viewer",
+		box("div", "timeline",
 			app.Raw(`<div class="moments" aria-hidden="true">`+marks.String()+`</div>`),
 			void("input").Attr("type", "range").Attr("name", viewer.PlaceField).Attr("max", mode.TimelinePlaces).Aria("labelledby", "timeline-name"),
 			unseen(text.Text("viewer.timeline")).ID("timeline-name"),
 		),
-		tag("div").Class("card-tools").Body(
+		box("div", "card-tools",
 			tag("select").Attr("name", viewer.MomentField).Aria("label", text.Text("viewer.moments")).Body(options...),
 			iconTool(mode.ShowTrail, iconTrail, text.Text("viewer.trail")).Aria("pressed", c.Trail),
 			iconTool(mode.Hint, iconHint, text.Text("action.hint")),
