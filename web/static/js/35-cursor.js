@@ -2,8 +2,12 @@
 
 const CURSOR_KEY = "go-minesweeper:cursor";
 
+// :focus-visible would tell, but matches nothing in a page that is being left.
+let byKeys = false;
+for (const name of ["keydown", "pointerdown"]) window.addEventListener(name, () => (byKeys = name === "keydown"), true);
+
 window.addEventListener("pagehide", () => {
-  const shown = Boolean(document.querySelector(".frame :focus-visible")); // on a cell, or by now on the veil
+  const shown = byKeys && Boolean(document.activeElement?.closest(".frame")); // on a cell, or by now on the veil
   try {
     tabStorage?.setItem(CURSOR_KEY, JSON.stringify({ cell: grid.cursor, of: grid.cells.length, shown }));
   } catch {
