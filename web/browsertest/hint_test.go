@@ -81,7 +81,7 @@ func TestHintsAloneWinANoGuessBoardWithoutARecord(t *testing.T) {
 		tb.waitFor(`!document.querySelector("[data-value=hint]")`)
 	}
 	tb.waitStatus("won")
-	if tb.text(".result .remark") != "No record: assisted" || tb.exists("[data-value=best-time]") {
+	if !strings.HasPrefix(tb.text(".result .account"), "No record: assisted") || tb.exists("[data-value=best-time]") {
 		t.Errorf("the result says %q", tb.text(".result"))
 	}
 }

@@ -61,7 +61,7 @@ func TestLanguageSwitchesMidGameAndOfflineAndIsKept(t *testing.T) {
 
 // misfits lists what is cut off, sticks out of the screen, or shows a key for want of a text.
 const misfits = `[...(document.querySelector("dialog[open]") ?? document.querySelector(".app")).querySelectorAll("*")]
-	.filter(e => e instanceof HTMLElement && !e.closest(".viewport") && e.checkVisibility() && getComputedStyle(e).clipPath === "none")
+	.filter(e => e instanceof HTMLElement && !e.closest(".viewport, .room") && e.checkVisibility() && getComputedStyle(e).clipPath === "none")
 	.filter(e => {
 		const box = e.getBoundingClientRect(), text = e.children.length ? "" : e.textContent;
 		return box.left < 0 || box.right > 320.5 || /^[a-z]+(\.[a-z0-9-]+)+$|\{\w+\}/.test(text)

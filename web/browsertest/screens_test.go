@@ -57,7 +57,10 @@ var screens = []struct {
 		}
 		tb.click(action("flag-mode"))
 		tb.leftClick(6, 3)
-		tb.key("+")
+		// With a mouse, the cells first grow to their largest.
+		for presses := 0; presses < 50 && !tb.exists("[data-zoomed]"); presses++ {
+			tb.key("+")
+		}
 		tb.waitFor(firstVisible(action("whole-board")))
 	}},
 	{"hint", func(tb *tab) { tb.key("0"); tb.hintToTheEnd() }},

@@ -142,7 +142,7 @@ func TestAHintWithLettersComesCloseOnAPhone(t *testing.T) {
 	const lettered = `[data-hint=clue]:not([data-letter=""])`
 	tb.keys("h", "h", "h")
 	if cell, window := tb.rect(lettered), tb.rect(".viewport"); small >= 24 || cell.Width < 24 ||
-		cell.Left < window.Left || cell.Top < window.Top || cell.Right > window.Right || cell.Bottom > window.Bottom {
+		max(window.Left-cell.Left, window.Top-cell.Top, cell.Right-window.Right, cell.Bottom-window.Bottom) > 0.5 { // scrolling is by whole pixels
 		t.Errorf("from cells of %v, the lettered one is at %+v in a window of %+v", small, cell, window)
 	}
 	tb.key("Escape")

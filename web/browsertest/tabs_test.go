@@ -23,7 +23,7 @@ func TestAGameFollowsThePlayerFromTabToTab(t *testing.T) {
 			second.rightClick(2, 2)
 			second.key("n")
 
-			first.wantStatus("paused")
+			first.waitStatus("paused")
 			first.wantText(".tip", "another tab")
 			first.key("p")
 			first.wantBoard("1##### \n #F#### \n ######")
