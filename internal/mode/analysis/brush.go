@@ -1,7 +1,7 @@
 package analysis
 
 import (
-	"strings"
+	"slices"
 	"unicode"
 
 	"minesweeper/engine/board"
@@ -40,7 +40,7 @@ func (b *brush) press(press mode.Press, ev *mode.Event) bool {
 		}
 		ev.Speech = b.env.Text.Text("analyse.compare.help")
 	case mode.Brush:
-		if len(press.Argument) == 1 && strings.IndexByte(sketch.Symbols, press.Argument[0]) >= 0 {
+		if len(press.Argument) == 1 && slices.Contains([]byte(sketch.Symbols), press.Argument[0]) {
 			b.symbol = press.Argument[0]
 		}
 	case mode.MendAlike:
