@@ -29,6 +29,14 @@ func (g *Game) From(origin Origin) *Game {
 	return g
 }
 
+// Challenge gives the game a time to beat, unless that is 0, and reports whether it did.
+func (g *Game) Challenge(toBeat time.Duration) bool {
+	if toBeat != 0 {
+		g.origin.ToBeat = toBeat
+	}
+	return toBeat != 0
+}
+
 // SafeStart is the cell that a replay opened first, or board.Nowhere if that
 // was a mine or there was none.
 func SafeStart(r *replay.Replay) board.Cell {

@@ -65,6 +65,8 @@ type save struct {
 	known  bool
 	over   bool
 	steps  int
+	// toBeat is 0 until this tab has written it.
+	toBeat time.Duration
 
 	writing bool
 	// failed is when storage last refused it.
@@ -114,7 +116,7 @@ func (s *save) write(now time.Time) (written bool) {
 
 func (s *save) saveHead(facts play.Facts) bool {
 	over := s.game.Status().Over()
-	if s.stored && s.layout == facts.Layout && s.known == facts.Known && s.over == over {
+	if s.stored && s.layout == facts.Layout && s.known == facts.Known && s.over == over && s.toBeat == facts.Origin.ToBeat {
 		return true
 	}
 	head := headRecord{versioned: current, Kind: KindOf(facts.Kind), Known: facts.Known, Over: over, LostOnce: facts.LostOnce}
@@ -126,7 +128,7 @@ func (s *save) saveHead(facts play.Facts) bool {
 	if facts.Layout != nil {
 		head.Layout = format.Board{Layout: facts.Layout, Start: facts.Start}.ID()
 	}
-	s.stored, s.layout, s.known, s.over = true, facts.Layout, facts.Known, over
+	s.stored, s.layout, s.known, s.over, s.toBeat = true, facts.Layout, facts.Known, over, facts.Origin.ToBeat
 	return s.store.write(headKey(s.id), head)
 }
 

@@ -31,6 +31,9 @@ func NewSaver(shared *Store, tab Storage, page Page, random *rand.Rand, today fu
 // ID names the current game.
 func (s *Saver) ID() string { return s.id }
 
+// Stored reports whether the current game is in storage.
+func (s *Saver) Stored() bool { return s.stored }
+
 // Resume reads this tab's game or, in a new tab, one that is unfinished, and
 // follows it from here on.
 func (s *Saver) Resume() (Resumed, bool) {
@@ -90,7 +93,9 @@ func (s *Saver) Begin(game *play.Game) {
 		s.shared.discardGame(s.id)
 	}
 	if game == s.fetched.Game {
-		s.adopt(s.fetched)
+		if s.adopt(s.fetched); game.Origin().ToBeat != 0 && s.upToDate(s.steps) {
+			s.Save() // The time to beat may have come since the Fetch.
+		}
 		return
 	}
 	s.follow(game, newID(s.today(), s.random))

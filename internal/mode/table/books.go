@@ -84,10 +84,16 @@ func (b *books) abandon(game *play.Game, ev *mode.Event) {
 	}
 }
 
-// waits reports whether a game is the unfinished first attempt at a daily board.
+// putAside stops a game's clock, and saves it.
+func (b *books) putAside(game *play.Game, ev *mode.Event) {
+	game.Pause(ev.Now)
+	b.saver.SaveClock(game.Elapsed(ev.Now), false)
+}
+
+// waits reports whether a game is the unfinished first attempt at a daily board, and is saved.
 func (b *books) waits(game *play.Game) bool {
 	date := game.Origin().Daily
-	return date != "" && b.env.Store.UnfinishedAttempt(date) == b.saver.ID()
+	return date != "" && b.saver.Stored() && b.env.Store.UnfinishedAttempt(date) == b.saver.ID()
 }
 
 func (b *books) enterAbandoned(left store.Resumed, ev *mode.Event) {

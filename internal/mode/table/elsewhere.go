@@ -21,15 +21,19 @@ func (t *Table) CatchUp(ev *mode.Event) {
 }
 
 // carryOnDaily answers the choice of a daily board that is unfinished, here or in storage.
-func (t *Table) carryOnDaily(date string, ev *mode.Event) bool {
-	if id := t.env.Store.UnfinishedAttempt(date); id != "" && id != t.books.saver.ID() {
+func (t *Table) carryOnDaily(daily mode.PlayDaily, ev *mode.Event) bool {
+	if id := t.env.Store.UnfinishedAttempt(daily.Date); id != "" && id != t.books.saver.ID() {
 		if saved, found := t.books.saver.Fetch(id); found {
+			saved.Game.Challenge(daily.ToBeat)
 			ev.Then(mode.Play{Game: saved.Game})
 			return true
 		}
 	}
-	if t.game.Origin().Daily != date || t.game.Status().Over() {
+	if t.game.Origin().Daily != daily.Date || t.game.Status().Over() {
 		return false
+	}
+	if t.game.Challenge(daily.ToBeat) {
+		t.books.saver.Save()
 	}
 	if ev.Then(mode.Begun{}); !t.env.Device.Hidden() {
 		ev.Then(mode.Press{Control: mode.Resume})

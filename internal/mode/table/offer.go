@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/daily"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 	"minesweeper/internal/store"
@@ -76,13 +77,17 @@ func offerOfControl(press mode.Press, env *mode.Env, current *play.Game) (offer,
 }
 
 // make takes the offer, at once or with the player's leave. No game is replaced
-// unasked while it is out of sight.
+// unasked while it is out of sight, but a daily attempt only waits.
 func (o offer) make(current *play.Game, outOfSight bool, replaced *replaced, ev *mode.Event, begin func(*play.Game, *mode.Event)) {
 	take := func(ev *mode.Event) { begin(o.deal(), ev) }
 	inProgress := current != nil && current.Status() == engine.Playing
 	switch long := inProgress && current.Elapsed(ev.Now) > worthKeeping; {
 	case inProgress && o.chosen:
 		ev.Then(mode.Begun{})
+	case inProgress && replaced.books.waits(current):
+		replaced.books.putAside(current, ev)
+		take(ev)
+		ev.Then(mode.Notice{Message: locale.Say("daily.set-aside"), Success: true})
 	case inProgress && (o.unawares || outOfSight) || long && o.byThumb:
 		ev.Then(mode.Confirm{Dialog: o.question, Confirmed: take})
 	case long:

@@ -26,8 +26,7 @@ type replaced struct {
 func (r *replaced) keep(game *play.Game, ev *mode.Event) {
 	r.giveUp(ev)
 	env, saver := r.books.env, r.books.saver
-	game.Pause(ev.Now)
-	saver.SaveClock(game.Elapsed(ev.Now), false)
+	r.books.putAside(game, ev)
 	r.left, r.usual = store.Resumed{ID: saver.ID(), Game: game, Played: env.Today()}, env.Settings.Kind
 	r.saved = saver.Release(true)
 }

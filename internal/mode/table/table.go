@@ -83,7 +83,7 @@ func (t *Table) Game() *play.Game { return t.game }
 
 // Handle implements mode.Mode.
 func (t *Table) Handle(action mode.Action, ev *mode.Event) bool {
-	if daily, ok := action.(mode.PlayDaily); ok && t.carryOnDaily(daily.Date, ev) {
+	if daily, ok := action.(mode.PlayDaily); ok && t.carryOnDaily(daily, ev) {
 		return true
 	}
 	if offer, ok := offerOf(action, t.env, t.game); ok {
