@@ -20,7 +20,7 @@ func (s *session) showResult() {
 	// A hard position takes a moment to judge. A failed write shows at the prompt.
 	_ = s.screen.Flush()
 	s.table.work(nil)
-	if luck := s.result().Luck; luck != "" && s.table.Game().Kind().Fair {
+	if luck := s.result().Luck; luck != "" {
 		s.println(luck)
 	}
 	if loss := s.result().Verdict; loss.Code != "" {
