@@ -86,6 +86,17 @@ func (s *Saver) Release(wait bool) (stays bool) {
 	return true
 }
 
+// Keep makes this the page that offers a replaced game back, unless another that is open does.
+func (s *Saver) Keep(id string) bool {
+	tabs := s.shared.tabsOf(id)
+	if s.page.Sees(tabs.Keeper) {
+		return false
+	}
+	tabs.Keeper = s.page.ID
+	s.shared.noteTabs(id, tabs)
+	return true
+}
+
 // Begin drops the saved game, unless that stays, and follows another. A fresh
 // board is not stored until there is something to lose.
 func (s *Saver) Begin(game *play.Game) {

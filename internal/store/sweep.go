@@ -60,6 +60,9 @@ func (s *Store) nextGame(games []*savedGame) string {
 	return next
 }
 
+// HasGame reports whether a game is saved.
+func (s *Store) HasGame(id string) bool { return s.has(headKey(id)) }
+
 // UnfinishedAttempt is the ID of the first attempt at a daily board, if that has not ended.
 func (s *Store) UnfinishedAttempt(date string) string {
 	if attempt, tried := s.Attempt(date); tried && attempt.Result == "abandoned" {

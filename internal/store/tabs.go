@@ -30,6 +30,8 @@ type tabsRecord struct {
 	Since int64 `json:"since,omitempty"`
 	// Aside says that the player turned to another game, so no new tab takes it up.
 	Aside bool `json:"aside,omitempty"`
+	// Keeper is the page that offers to bring it back.
+	Keeper string `json:"keeper,omitempty"`
 	// Unsure says that pages were struck from Open uncounted, and may be only asleep.
 	Unsure bool `json:"unsure,omitempty"`
 }
@@ -55,7 +57,7 @@ func (t *tabsRecord) join(page string) {
 	if !slices.Contains(t.Open, page) {
 		t.Open = append(t.Open, page)
 	}
-	t.Aside = false
+	t.Aside, t.Keeper = false, ""
 }
 
 func (t *tabsRecord) leave(page string, now time.Time) {

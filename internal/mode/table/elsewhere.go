@@ -7,6 +7,7 @@ import (
 
 // CatchUp takes up what other tabs have done to the game. It comes before each action.
 func (t *Table) CatchUp(ev *mode.Event) {
+	t.replaced.catchUp()
 	switch saved, drift := t.books.saver.CatchUp(); drift {
 	case store.Moved:
 		t.pause.restore(true)

@@ -28,19 +28,35 @@ func (r *replaced) keep(game *play.Game, ev *mode.Event) {
 	env, saver := r.books.env, r.books.saver
 	r.books.putAside(game, ev)
 	r.left, r.usual = store.Resumed{ID: saver.ID(), Game: game, Played: env.Today()}, env.Settings.Kind
-	r.saved = saver.Release(true)
+	if r.saved = saver.Release(true); r.saved {
+		saver.Keep(r.left.ID)
+	}
 }
 
 // recall finds the game that was kept when the page was last closed or reloaded.
 func (r *replaced) recall(current *play.Game, ev *mode.Event) {
 	for _, id := range r.books.saver.Replaced() {
+		if !r.books.saver.Keep(id) {
+			continue
+		}
 		r.giveUp(ev)
 		if left, found := r.books.saver.Fetch(id); found {
-			r.left, r.saved, r.usual = left, true, r.books.env.Settings.Kind
+			usual, its := r.books.env.Settings.Kind.Play(), left.Game.Kind()
+			if !left.Game.Known() { // It was dealt, so these were chosen.
+				usual.Level, usual.Logic, usual.Fair = its.Level, its.Logic, its.Fair
+			}
+			r.left, r.saved, r.usual = left, true, store.KindOf(usual)
 		}
 	}
 	if !r.offered(current) {
 		r.giveUp(ev)
+	}
+}
+
+// catchUp withdraws the offer of a game that has been erased, or entered by another tab.
+func (r *replaced) catchUp() {
+	if r.left.Game != nil && r.saved && !r.books.env.Store.HasGame(r.left.ID) {
+		r.left = store.Resumed{}
 	}
 }
 

@@ -123,15 +123,19 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 		t.books.judge(ev)
 	case mode.DealingChanged:
 		// A game that has begun keeps its rule.
-		if !t.game.Dealt() && !t.waiting {
-			t.begin(dealAt(t.env, t.game.Kind().Level), ev)
+		if !t.game.Dealt() {
+			if t.begin(dealAt(t.env, t.game.Kind().Level), ev); t.waiting {
+				ev.Speech = ""
+			}
 		}
 	case mode.ErasingRecords:
+		t.env.Sitting.Games = nil
 		if t.game.Status().Over() { // Its result goes with the others.
 			t.begin(dealAt(t.env, levelAfter(t.env, t.game)), ev)
 		}
 	case mode.RecordsChanged:
 		welcomeWinner(t.env)
+		t.replaced.catchUp()
 		t.books.loadBest(t.game)
 		t.books.checkRepeat(t.game)
 	case mode.Faulted:
