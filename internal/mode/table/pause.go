@@ -47,9 +47,12 @@ func (p *pause) press(control mode.Control, game *play.Game, ev *mode.Event) boo
 func (p *pause) hear(news mode.News, game *play.Game, ev *mode.Event) {
 	switch news {
 	case mode.Left:
-		// Under another mode, the closing of a dialog must not start the clock.
-		if p.impose(byBrowser, game, ev); p.cause == byDialog {
-			p.cause = byBrowser
+		// Under another mode, neither the closing of a dialog nor a reload may start the clock.
+		if !game.Paused() {
+			p.impose(byPlayer, game, ev)
+		} else if p.cause == byDialog {
+			p.cause = byPlayer
+			p.saver.SaveClock(game.Elapsed(ev.Now), true)
 		}
 	case mode.WentAway:
 		p.impose(byBrowser, game, ev)
