@@ -88,11 +88,28 @@ func slowHost(files site) fault {
 }
 
 func BenchmarkFirstMoveAgainstBareGoApp(b *testing.B) {
-	hosts := map[string]fault{"game": slowHost(builtSite(b)), "bare": slowHost(bareSite(b))}
+	compareStarts(b, "bare", bareSite(b))
+}
+
+// OTHER_SITE names the dist/ of another commit.
+func BenchmarkFirstMoveAgainstAnotherBuild(b *testing.B) {
+	dir := os.Getenv("OTHER_SITE")
+	if dir == "" {
+		b.Skip("OTHER_SITE is not set")
+	}
+	other, err := readSite(dir)
+	if err != nil {
+		b.Fatal(err)
+	}
+	compareStarts(b, "other", other)
+}
+
+func compareStarts(b *testing.B, rival string, files site) {
+	hosts := map[string]fault{"game": slowHost(builtSite(b)), rival: slowHost(files)}
 	measured := samples{}
 	for b.Loop() {
 		for range 9 {
-			for _, name := range []string{"game", "bare"} {
+			for _, name := range []string{"game", rival} {
 				tb := newTab(b, onDisk, firstMove)
 				call(tb, network.Disable, cdp.Empty{}) // DevTools would copy every response.
 				tb.server.setFault(hosts[name])
@@ -101,7 +118,7 @@ func BenchmarkFirstMoveAgainstBareGoApp(b *testing.B) {
 					tb.visit("")
 					measured.add(name+"-"+visit+"-ms", eval[float64](tb, `firstMove`))
 					call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1})
-					if name == "game" {
+					if name != "bare" {
 						tb.waitFor(`navigator.serviceWorker.controller`)
 						tb.key("n")
 					}
