@@ -20,6 +20,7 @@ import (
 //go:embed go.mod go.sum main_wasm.go components/*.go
 //go:embed engine/*.go engine/*/*.go engine/*/*/*.go
 //go:embed internal/*/*.go internal/*/*/*.go internal/*/*/*/*.go
+//go:embed internal/course/lesson/lessons internal/course/lesson/tour.txt
 var sources embed.FS
 
 func main() {
