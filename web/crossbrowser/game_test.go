@@ -37,6 +37,8 @@ func play(t *testing.T, s *session) {
 	win(t, s, stopServer)
 	loseAndLookBack(t, s)
 	readRecords(t, s)
+	takeALesson(t, s)
+	playFair(t, s)
 	readPicture(t, s)
 	zoom(t, s)
 	giveWay(t, s, port)

@@ -47,7 +47,7 @@ func readRecords(t *testing.T, s *session) {
 	s.waitStatus("lost")
 	s.click(left, action("records"))
 	s.waitFor(find(".records[data-loaded=true]"))
-	s.click(left, ".overview section:last-child "+action("open-records"))
+	s.click(left, find(".overview section:last-child [data-action=open-records]"))
 	s.waitFor(find(".games [data-result=lost]"))
 	s.snap("records")
 	s.wantNoAlert()
