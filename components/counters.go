@@ -90,8 +90,8 @@ func (c *countersCard) chart() app.UI {
 	}
 	return box("label", "pace",
 		words("span", "", c.Text.Text(key)),
-		drawing("", drawn("best", outline(chart.Best)), drawn("now", outline(chart.Now)), drawn("playhead", playhead)),
 		void("input").Attr("type", "range").Attr("name", desk.ChartField).Attr("max", desk.ChartPlaces),
+		drawing("", drawn("best", outline(chart.Best)), drawn("now", outline(chart.Now)), drawn("playhead", playhead)),
 	)
 }
 
