@@ -30,9 +30,9 @@ type Early struct {
 	FocusedControl string
 }
 
-// EarlyInput is what the boot script noted.
+// EarlyInput is what the boot script noted. Asking also uncovers whatever the shell hid.
 func EarlyInput() Early {
-	early := host().Get("early")
+	early := host().Call("takeOver")
 	return Early{
 		Level:          early.Get("level").String(),
 		Cell:           board.Cell(early.Get("cell").Int()),

@@ -81,6 +81,12 @@ function leaveShell() {
   shellListeners.abort();
 }
 
+/** @returns {typeof early} once the page is drawn, and before it gives any cell the focus */
+function takeOver() {
+  document.documentElement.classList.remove("other-board", "other-rules", "waiting");
+  return early;
+}
+
 /**
  * @param {number} fraction
  * @returns {void}

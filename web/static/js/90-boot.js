@@ -75,7 +75,6 @@ function startWorker() {
 
 /** @returns {void} */
 function started() {
-  document.documentElement.classList.remove("other-board", "other-rules", "waiting");
   noteStart();
   // Only now, so that the service worker, if there is one, fills its cache from the browser's and not the network.
   watchForUpdates().catch(() => {});
@@ -127,7 +126,7 @@ window.minesweeperHost = {
   openPages: () => openPages,
   grid,
   finale,
-  early,
+  takeOver,
   keptCursor,
   takeLink,
   get texts() {
