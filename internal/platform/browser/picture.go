@@ -27,19 +27,25 @@ func (p *Picture) Size() (width, height int) { return p.width, p.height }
 // Close frees the pixels.
 func (p *Picture) Close() { p.bitmap.Call("close") }
 
-// pixels is the picture as RGBA bytes. They are read in bands, since Safari refuses a canvas of over 16 megapixels.
+// pixels is the picture as RGBA bytes. Safari refuses a canvas of over 16 megapixels, so a larger one is read in bands.
 func (p *Picture) pixels() app.Value {
-	const mostPixels = 4 << 20
+	const mostPixels = 16 << 20
 	rows := min(max(mostPixels/p.width, 1), p.height)
 	element := document().Call("createElement", "canvas")
 	element.Set("width", p.width)
 	element.Set("height", rows)
 	context := element.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 	context.Set("globalCompositeOperation", "copy")
+	band := func(top int) app.Value {
+		context.Call("drawImage", p.bitmap, 0, -top)
+		return context.Call("getImageData", 0, 0, p.width, min(rows, p.height-top)).Get("data")
+	}
+	if rows == p.height {
+		return band(0)
+	}
 	all := app.Window().Get("Uint8Array").New(4 * p.width * p.height)
 	for top := 0; top < p.height; top += rows {
-		context.Call("drawImage", p.bitmap, 0, -top)
-		all.Call("set", context.Call("getImageData", 0, 0, p.width, min(rows, p.height-top)).Get("data"), 4*p.width*top)
+		all.Call("set", band(top), 4*p.width*top)
 	}
 	return all
 }
