@@ -68,7 +68,7 @@ func cardOf(view controller.View) app.UI {
 
 func tip(card mode.Tip) app.UI {
 	if card.Control != mode.NoControl {
-		return box("p", "tip", app.Text(card.Text+" "), textButton(card.Control, card.Label))
+		return box("p", "tip asks", app.Text(card.Text+" "), textButton(card.Control, card.Label))
 	}
 	if card.ForTouch == "" {
 		return words("p", "tip", card.Text)
