@@ -42,9 +42,7 @@ func TestLanguageSwitchesMidGameAndOfflineAndIsKept(t *testing.T) {
 	tb.key("Escape")
 	tb.waitStatus("playing")
 	tb.clickAt(right, tb.cell(1, 1))
-	if got := tb.text("[aria-live]"); got != "已插旗，还剩 1 颗雷" {
-		t.Errorf("the move is announced as %q", got)
-	}
+	tb.waitFor(`document.querySelector("[aria-live]").textContent === "已插旗，还剩 1 颗雷"`) // Speech waits a moment after a dialog.
 	tb.reload()
 	tb.wantBoard("F 2 #\n# # #")
 	if got := tb.attr("[role=grid] button", "aria-label"); got != "旗子，第 1 列，第 1 行" {
