@@ -141,6 +141,8 @@ func TestAHintWithLettersComesCloseOnAPhone(t *testing.T) {
 	small := tb.rect("[aria-colindex]").Width
 	const lettered = `[data-hint=clue]:not([data-letter=""])`
 	tb.keys("h", "h", "h")
+	tb.find("[data-zoomed] " + lettered) // The marks are patched in first, and the zoom follows the card.
+	tb.nextFrame()
 	if cell, window := tb.rect(lettered), tb.rect(".viewport"); small >= 24 || cell.Width < 24 ||
 		max(window.Left-cell.Left, window.Top-cell.Top, cell.Right-window.Right, cell.Bottom-window.Bottom) > 0.5 { // scrolling is by whole pixels
 		t.Errorf("from cells of %v, the lettered one is at %+v in a window of %+v", small, cell, window)
