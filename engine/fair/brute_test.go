@@ -72,7 +72,7 @@ next:
 
 // byDefinition judges the cells of a move, and lists the layouts that the rules allow for it.
 // That the solver finds just the 50/50s that nothing can resolve is tested with the advice.
-func byDefinition(r Rules, game *engine.Game, cells []board.Cell) (Verdict, []set) {
+func byDefinition(r Rules, game *engine.Game, cells []board.Cell) (ruling, []set) {
 	layouts := fitting(game)
 	var ever, forced, needless set
 	survivable := false
@@ -80,17 +80,17 @@ func byDefinition(r Rules, game *engine.Game, cells []board.Cell) (Verdict, []se
 		ever, survivable = ever|mines, survivable || mines&setOf(cells) == 0
 	}
 	if !survivable || ever&setOf(cells) == 0 {
-		return NoGuess, layouts
+		return noGuess, layouts
 	}
 	hasSafeCell := bits.OnesCount32(ever) < game.SafeLeft()+game.Layout().Level().Mines
-	verdict := Forced
+	verdict := forcedGuess
 	for _, cell := range cells {
 		switch {
 		case ever>>cell&1 == 0:
 		case !hasSafeCell || solver.TossUp(game.Position(), cell, solver.Budget{}) != nil:
 			forced |= 1 << cell
 		default:
-			needless, verdict = needless|1<<cell, Needless
+			needless, verdict = needless|1<<cell, needlessGuess
 		}
 	}
 	return verdict, slices.DeleteFunc(layouts, func(mines set) bool {
@@ -126,7 +126,7 @@ func TestMovesAreJudgedAsBruteForceWould(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	type kind struct {
 		engine.Action
-		Verdict
+		ruling
 		moved bool
 	}
 	seen := map[kind]bool{}
@@ -135,7 +135,7 @@ func TestMovesAreJudgedAsBruteForceWould(t *testing.T) {
 		for !game.Status().Over() {
 			move := wander(game, random)
 			want, allowed := byDefinition(rules, game, targets(game, move))
-			layout, verdict := rules.Judge(game, move, random)
+			layout, verdict := rules.judge(game, move, random)
 			moved := layout != game.Layout()
 			if verdict != want || !slices.Contains(allowed, setOf(layout.Mines())) || moved == slices.Contains(allowed, setOf(game.Layout().Mines())) {
 				t.Fatalf("%+v, %+v in %+v: got %v on %v from %v, want %v", rules, move, game.Position(), verdict, layout.Mines(), game.Layout().Mines(), want)
@@ -153,11 +153,11 @@ func TestMinesAreLaidAgainUniformly(t *testing.T) {
 	const drawsEach = 60
 	random, rules := rand.New(rand.NewPCG(3, 4)), Rules{Fair: true, Strict: true}
 	type kind struct {
-		Verdict
+		ruling
 		several bool
 	}
 	tested := map[kind]int{}
-	for len(tested) < 4 || slices.Min([]int{tested[kind{Forced, true}], tested[kind{Needless, true}]}) < 8 {
+	for len(tested) < 4 || slices.Min([]int{tested[kind{forcedGuess, true}], tested[kind{needlessGuess, true}]}) < 8 {
 		game := begin(t, level(6, 3, 5), random)
 		for range 2 {
 			if at := board.Cell(random.IntN(18)); !game.Layout().IsMine(at) {
@@ -168,7 +168,7 @@ func TestMinesAreLaidAgainUniformly(t *testing.T) {
 			continue
 		}
 		move := wander(game, random)
-		layout, verdict := rules.Judge(game, move, random)
+		layout, verdict := rules.judge(game, move, random)
 		k := kind{verdict, len(targets(game, move)) > 1}
 		if layout == game.Layout() || tested[k] == 8 {
 			continue
@@ -180,7 +180,7 @@ func TestMinesAreLaidAgainUniformly(t *testing.T) {
 		tested[k]++
 		drawn := map[set]float64{}
 		for range drawsEach * len(allowed) {
-			layout, _ := rules.Judge(game, move, random)
+			layout, _ := rules.judge(game, move, random)
 			drawn[setOf(layout.Mines())]++
 		}
 		chiSquared, freedom := 0.0, float64(len(allowed)-1)

@@ -9,17 +9,14 @@ import (
 	"minesweeper/engine/fair"
 )
 
-func ExampleRules_Judge() {
+func ExampleRules_Prepare() {
 	layout, _ := engine.NewLayout(board.Size{Width: 2, Height: 3}, []board.Cell{0})
 	game := engine.NewGame(layout)
 	game.Apply(engine.Move{Action: engine.Open, At: 5}) // which leaves a 50/50 in the top row
 
 	move := engine.Move{Action: engine.Open, At: 0}
-	layout, verdict := fair.Rules{Fair: true}.Judge(game, move, rand.New(rand.NewPCG(1, 2)))
-	if err := game.MoveMines(layout); err != nil {
-		panic(err)
-	}
+	fair.Rules{Fair: true}.Prepare(game, move, rand.New(rand.NewPCG(1, 2)))
 	game.Apply(move)
-	fmt.Println(verdict == fair.Forced, game.Status())
-	// Output: true won
+	fmt.Println(game.Status())
+	// Output: won
 }

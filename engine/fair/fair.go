@@ -21,39 +21,44 @@ type Rules struct {
 	Strict bool // a needless guess is always a mine
 }
 
-// Verdict is what kind of move was made, whatever came of it.
-type Verdict uint8
+// A ruling is what kind of move was made, whatever came of it.
+type ruling uint8
 
-// The verdicts.
 const (
-	// NoGuess opens nothing, begins the game, or is provably safe or provably fatal.
-	NoGuess Verdict = iota
-	// Forced is a guess made when no cell is provably safe, or in a 50/50 that nothing
+	// noGuess opens nothing, begins the game, or is provably safe or provably fatal.
+	noGuess ruling = iota
+	// forcedGuess is a guess made when no cell is provably safe, or in a 50/50 that nothing
 	// could ever resolve.
-	Forced
-	// Needless is any other guess.
-	Needless
-	// Unjudged is past the budget. It has the benefit of the doubt: it is spared as a
+	forcedGuess
+	// needlessGuess is any other guess.
+	needlessGuess
+	// unjudged is past the budget. It has the benefit of the doubt: it is spared as a
 	// forced guess would be, and never punished.
-	Unjudged
+	unjudged
 )
 
-// Judge judges a move that is about to be played, and returns the layout on which to
-// play it, for [engine.Game.MoveMines]. That is the game's own if it gives the outcome
-// that the rules call for. If not, it is drawn uniformly from all the layouts that do,
-// and that fit the open numbers and the mine total. Past the budget, only mines near
-// the move are drawn again.
+// Prepare lays a game's mines for a move that is about to be played. They stay if they
+// give the outcome that the rules call for. If not, they are drawn uniformly from all the
+// layouts that do, and that fit the open numbers and the mine total. A move that is too
+// hard to judge is never punished, and to spare it only the mines near it are drawn again.
 //
 // A chord is judged as its cells would be, each in the position before it. It is
 // needless if any of them is, and provably fatal if they cannot all be safe.
-func (r Rules) Judge(game *engine.Game, move engine.Move, random *rand.Rand) (*engine.Layout, Verdict) {
+func (r Rules) Prepare(game *engine.Game, move engine.Move, random *rand.Rand) {
+	layout, _ := r.judge(game, move, random)
+	if err := game.MoveMines(layout); err != nil {
+		panic(err) // The layout was drawn to fit the game.
+	}
+}
+
+func (r Rules) judge(game *engine.Game, move engine.Move, random *rand.Rand) (*engine.Layout, ruling) {
 	return r.judgeWithin(judgementSteps, game, move, random)
 }
 
-func (r Rules) judgeWithin(steps int, game *engine.Game, move engine.Move, random *rand.Rand) (*engine.Layout, Verdict) {
+func (r Rules) judgeWithin(steps int, game *engine.Game, move engine.Move, random *rand.Rand) (*engine.Layout, ruling) {
 	cells := targets(game, move)
 	if len(cells) == 0 {
-		return game.Layout(), NoGuess
+		return game.Layout(), noGuess
 	}
 	t := newTrial(game, steps, random)
 	defer t.Release()
@@ -64,9 +69,9 @@ func (r Rules) judgeWithin(steps int, game *engine.Game, move engine.Move, rando
 	if !r.Strict {
 		t.needless = nil
 	}
-	layout := t.sentence(verdict != Unjudged)
+	layout := t.sentence(verdict != unjudged)
 	if game.Status() == engine.Ready {
-		verdict = NoGuess
+		verdict = noGuess
 	}
 	return layout, verdict
 }

@@ -21,8 +21,8 @@ func analyse(t testing.TB, game *engine.Game) *solver.Odds {
 	return odds
 }
 
-// soundMove returns any move that is not a needless guess, however risky.
-func soundMove(t testing.TB, game *engine.Game, random *rand.Rand) engine.Move {
+// fairMove returns any move that is not a needless guess, however risky.
+func fairMove(t testing.TB, game *engine.Game, random *rand.Rand) engine.Move {
 	t.Helper()
 	odds := analyse(t, game)
 	var safe, doubtful []board.Cell
@@ -48,9 +48,9 @@ func TestAPlayerWhoNeverGuessesNeedlesslyAlwaysWins(t *testing.T) {
 		rules, moves := Rules{Fair: true, Strict: round%2 == 0}, []engine.Move{open(0)}
 		shown := map[board.Cell]engine.View{}
 		for !game.Status().Over() {
-			move := soundMove(t, game, random)
-			layout, verdict := rules.Judge(game, move, random)
-			if verdict == Needless {
+			move := fairMove(t, game, random)
+			layout, verdict := rules.judge(game, move, random)
+			if verdict == needlessGuess {
 				t.Fatalf("%+v in %+v is called needless", move, game.Position())
 			}
 			if layout != game.Layout() {
@@ -90,15 +90,15 @@ func TestAFiftyFiftyIsSparedWhileSafeCellsRemain(t *testing.T) {
 	game.Apply(open(3))
 	game.Apply(engine.Move{Action: engine.Flag, At: 9})
 	game.Apply(open(4))
-	layout, verdict := Rules{Fair: true, Strict: true}.Judge(game, open(0), rand.New(rand.NewPCG(1, 1)))
-	if verdict != Forced || !slices.Equal(layout.Mines(), []board.Cell{1}) {
+	layout, verdict := Rules{Fair: true, Strict: true}.judge(game, open(0), rand.New(rand.NewPCG(1, 1)))
+	if verdict != forcedGuess || !slices.Equal(layout.Mines(), []board.Cell{1}) {
 		t.Errorf("got %v on %v", verdict, layout.Mines())
 	}
 }
 
 func TestAFirstClickIsSparedButIsNoGuess(t *testing.T) {
-	layout, verdict := Rules{Fair: true, Strict: true}.Judge(gameOn(t, 3, 3, 4), open(4), rand.New(rand.NewPCG(1, 1)))
-	if verdict != NoGuess || layout.IsMine(4) {
+	layout, verdict := Rules{Fair: true, Strict: true}.judge(gameOn(t, 3, 3, 4), open(4), rand.New(rand.NewPCG(1, 1)))
+	if verdict != noGuess || layout.IsMine(4) {
 		t.Errorf("got %v on %v", verdict, layout.Mines())
 	}
 }
@@ -121,7 +121,7 @@ func TestPastTheBudgetAMoveHasTheBenefitOfTheDoubt(t *testing.T) {
 		odds := analyse(t, game)
 		for cell := range board.Cell(256) {
 			layout, verdict := Rules{Fair: true, Strict: true}.judgeWithin(1, game, open(cell), random)
-			if verdict != NoGuess && verdict != Unjudged || layout.IsMine(cell) != (odds.Chance(cell) == 1) {
+			if verdict != noGuess && verdict != unjudged || layout.IsMine(cell) != (odds.Chance(cell) == 1) {
 				t.Fatalf("cell %d has a risk of %v, and is judged %v on %v", cell, odds.Chance(cell), verdict, layout.Mines())
 			}
 			if kept, _ := (Rules{Strict: true}).judgeWithin(1, game, open(cell), random); kept != game.Layout() {
@@ -170,32 +170,32 @@ func BenchmarkJudge(b *testing.B) {
 	for _, level := range []engine.Level{engine.Expert(), level(30, 16, 170), level(100, 100, 2000)} {
 		b.Run(level.String(), func(b *testing.B) {
 			random, rules := rand.New(rand.NewPCG(11, 12)), Rules{Fair: true, Strict: true}
-			var sound, guesses []time.Duration
-			unjudged := 0
+			var moves, guesses []time.Duration
+			pastBudget := 0
 			timed := func(times *[]time.Duration, game *engine.Game, move engine.Move) *engine.Layout {
 				began := time.Now()
-				layout, verdict := rules.Judge(game, move, random)
-				if took := time.Since(began); times == &sound || verdict != NoGuess {
+				layout, verdict := rules.judge(game, move, random)
+				if took := time.Since(began); times == &moves || verdict != noGuess {
 					*times = append(*times, took)
 				}
-				if verdict == Unjudged {
-					unjudged++
+				if verdict == unjudged {
+					pastBudget++
 				}
 				return layout
 			}
 			for b.Loop() {
 				for game := begin(b, level, random); !game.Status().Over(); {
 					timed(&guesses, game, open(board.Cell(random.IntN(level.Cells()))))
-					move := soundMove(b, game, random)
-					play(b, game, timed(&sound, game, move), move)
+					move := fairMove(b, game, random)
+					play(b, game, timed(&moves, game, move), move)
 				}
 			}
-			for name, times := range map[string][]time.Duration{"move": sound, "guess": guesses} {
+			for name, times := range map[string][]time.Duration{"move": moves, "guess": guesses} {
 				slices.Sort(times)
 				b.ReportMetric(float64(times[len(times)/2].Microseconds()), name+"-median-µs")
 				b.ReportMetric(float64(times[len(times)*99/100].Microseconds()), name+"-p99-µs")
 			}
-			b.ReportMetric(float64(unjudged)/float64(len(sound)+len(guesses)), "unjudged-share")
+			b.ReportMetric(float64(pastBudget)/float64(len(moves)+len(guesses)), "unjudged-share")
 		})
 	}
 }

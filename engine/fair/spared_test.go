@@ -25,7 +25,7 @@ func TestSparedIsWhatIsJudgedForced(t *testing.T) {
 			}
 			var forced []board.Cell
 			for cell := range board.Cell(level.Cells()) {
-				if _, verdict := (Rules{}).Judge(game, engine.Move{Action: engine.Open, At: cell}, random); verdict == Forced {
+				if _, verdict := (Rules{}).judge(game, engine.Move{Action: engine.Open, At: cell}, random); verdict == forcedGuess {
 					forced = append(forced, cell)
 				}
 			}

@@ -28,16 +28,16 @@ func newTrial(game *engine.Game, steps int, random *rand.Rand) *trial {
 }
 
 // judge sorts the cells of a move, without a look at the mines.
-func (t *trial) judge(cells []board.Cell) Verdict {
+func (t *trial) judge(cells []board.Cell) ruling {
 	if cells = t.inDoubt(cells); len(cells) == 0 {
-		return NoGuess
+		return noGuess
 	}
 	if t.Count() != census.Counted {
 		return t.doubt(cells)
 	}
 	t.Settle()
 	if cells = t.inDoubt(cells); len(cells) == 0 {
-		return NoGuess
+		return noGuess
 	}
 	even := slices.DeleteFunc(slices.Clone(cells), func(cell board.Cell) bool { return !census.IsEven(t.Chance(cell)) })
 	if len(cells) > 1 {
@@ -47,12 +47,12 @@ func (t *trial) judge(cells []board.Cell) Verdict {
 		if outcome == census.OverBudget {
 			return t.doubt(cells)
 		} else if outcome != census.Counted {
-			return NoGuess
+			return noGuess
 		}
 	}
 	if !t.hasSafeCell() {
 		t.forced = cells
-		return Forced
+		return forcedGuess
 	}
 	for _, cell := range even {
 		if tossUp, ok := t.TossUp(cell); !ok {
@@ -62,14 +62,14 @@ func (t *trial) judge(cells []board.Cell) Verdict {
 		}
 	}
 	if t.needless = slices.DeleteFunc(cells, func(cell board.Cell) bool { return slices.Contains(t.forced, cell) }); len(t.needless) > 0 {
-		return Needless
+		return needlessGuess
 	}
-	return Forced
+	return forcedGuess
 }
 
-func (t *trial) doubt(cells []board.Cell) Verdict {
+func (t *trial) doubt(cells []board.Cell) ruling {
 	t.forced = cells
-	return Unjudged
+	return unjudged
 }
 
 // inDoubt drops the cells that are proven safe, or all if one is proven a mine.

@@ -9,11 +9,8 @@ import (
 // judge spares or punishes a move that is about to be made, as the rules say.
 func (g *Game) judge(move engine.Move) {
 	before := g.rules.Layout()
-	layout, _ := g.kind.Guesses().Judge(g.rules, move, g.random)
-	if err := g.rules.MoveMines(layout); err != nil {
-		panic(err) // A judgement's layout fits the game.
-	}
-	if layout != before && g.kind.Rules() == NoGuessing {
+	g.kind.Guesses().Prepare(g.rules, move, g.random)
+	if g.rules.Layout() != before && g.kind.Rules() == NoGuessing {
 		g.unpunished = before
 	}
 }
