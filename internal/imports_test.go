@@ -26,6 +26,7 @@ const (
 // the one with the longest path that holds it, and imports nothing from those before.
 var layers = []string{
 	"internal/cli", "web", "components", "internal/platform", "internal/controller", "internal/desk", "internal/dialog", "internal/mode", "internal", "engine",
+	"internal/textfile",
 }
 
 // layer returns -1 for package main, which is above them all.

@@ -5,12 +5,14 @@ import (
 	"cmp"
 	"strings"
 	"unicode/utf8"
+
+	"minesweeper/internal/textfile"
 )
 
 // diagnose says what is wrong with a file that has the marks of no format, and so
 // has only its extension to go by.
 func diagnose(extension string, data []byte) error {
-	text := decodeText(data)
+	text := textfile.Decode(data)
 	switch {
 	case firstLine(text) == "":
 		return &Error{Cause: Empty}

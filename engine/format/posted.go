@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"strings"
+
+	"minesweeper/internal/textfile"
 )
 
 // mostPosted is how many bytes of a text are searched. The largest board fits, even
@@ -16,7 +18,7 @@ const decimalDigits = "0123456789"
 // quoted, fenced or coloured. The surer a form is, the earlier it is tried. Both
 // results are nil if nothing in the text was meant as either.
 func readPosted(data []byte) (*File, error) {
-	text := strings.TrimRight(decodeText(data[:min(len(data), mostPosted)]), "\x00")
+	text := strings.TrimRight(textfile.Decode(data[:min(len(data), mostPosted)]), "\x00")
 	lines := postedLines(text)
 	if !isText(text) { // a megabyte of noise may well hold the ID of a tiny board
 		f, _ := findMineFile(lines)

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/textfile"
 )
 
 // RAWVF is the replay in text that converters write: lines of "Key: value", the
@@ -35,7 +36,7 @@ func hasRAWVFHeader(text string) bool {
 }
 
 func readRAWVF(data []byte) (*File, error) {
-	lines := &lineReader{rest: decodeText(data)}
+	lines := &lineReader{rest: textfile.Decode(data)}
 	h, err := readRAWVFHeader(lines)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/textfile"
 )
 
 // A reader is a format, named as its extension is.
@@ -22,7 +23,7 @@ func headOf(data []byte) []byte { return data[:min(len(data), 1<<17)] }
 
 // readersFor lists the formats from the most to the least distinctive.
 func readersFor(data []byte) []reader {
-	text := decodeText(headOf(data))
+	text := textfile.Decode(headOf(data))
 	return []reader{
 		{"rmv", bytes.HasPrefix(data, []byte(rmvSignature)), readRMV},
 		{"mvf", bytes.HasPrefix(data, []byte(mvfSignature)), readMVF},

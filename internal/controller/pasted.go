@@ -3,10 +3,8 @@ package controller
 import (
 	"strings"
 
-	"golang.org/x/text/transform"
-
-	"minesweeper/engine/format"
 	"minesweeper/internal/link"
+	"minesweeper/internal/textfile"
 )
 
 // longestMessage bounds the text that is searched for a link, which is done on the main thread.
@@ -23,7 +21,5 @@ func (p pasted) Size() int  { return p.size }
 
 // linkIn looks for one of our links in a file that holds nothing else of use.
 func linkIn(data []byte) (fragment string, found bool) {
-	data = data[:min(len(data), longestMessage)]
-	text, _, _ := transform.Bytes(format.TextDecoder(data), data) // Bad input is replaced, not refused.
-	return link.Find(string(text))
+	return link.Find(textfile.Decode(data[:min(len(data), longestMessage)]))
 }

@@ -12,11 +12,9 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/transform"
-
-	"minesweeper/engine/format"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
+	"minesweeper/internal/textfile"
 )
 
 // headSize is how far into a file the signature may be.
@@ -26,8 +24,7 @@ const headSize = 1024
 // Its name decides only when the content does not, so that a damaged backup
 // is refused as one.
 func IsBackup(name string, head []byte) bool {
-	text, _, _ := transform.Bytes(format.TextDecoder(head), head) // bad input is replaced, not refused
-	return bytes.Contains(text, []byte(signature)) || strings.HasPrefix(strings.ToLower(name), BackupStem)
+	return strings.Contains(textfile.Decode(head), signature) || strings.HasPrefix(strings.ToLower(name), BackupStem)
 }
 
 // BackupStem begins the name that a backup is saved under.
@@ -72,7 +69,7 @@ type scanner struct {
 func newScanner(file io.Reader) *scanner {
 	buffered := bufio.NewReaderSize(file, headSize)
 	head, err := buffered.Peek(headSize)
-	s := &scanner{signed: IsBackup("", head), lines: bufio.NewScanner(transform.NewReader(buffered, format.TextDecoder(head)))}
+	s := &scanner{signed: IsBackup("", head), lines: bufio.NewScanner(textfile.NewReader(buffered, head))}
 	if !errors.Is(err, io.EOF) {
 		s.err = err
 	}
