@@ -49,7 +49,7 @@ func (n *neighbours) note(key string) {
 
 // followSettings spares those by which the next tap or the next game would surprise the player.
 func (n *neighbours) followSettings() {
-	if n.env.Store.Reported(store.CannotSave) {
+	if n.env.Store.Troubles.Reported(store.CannotSave) {
 		return // The settings live in the page alone.
 	}
 	stored := n.env.Store.Settings()

@@ -49,7 +49,7 @@ func (n *notices) takeTroubles(stored *store.Store) (worded []mode.Notice) {
 			key = "records.evicted"
 		case store.Unavailable, store.Full:
 			// A browser that blocks one kind of storage mostly blocks both, and one message will do.
-			if stored.Reported(store.CannotSave) {
+			if stored.Troubles.Reported(store.CannotSave) {
 				continue
 			}
 			key = "records.trouble." + string(trouble)

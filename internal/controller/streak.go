@@ -29,7 +29,7 @@ func (s *streak) hear(news mode.News, ev *mode.Event) {
 }
 
 func (s *streak) count(ev *mode.Event) {
-	if len(s.env.Store.DaysTried()) == 0 {
+	if len(s.env.Store.Attempts.Days()) == 0 {
 		return
 	}
 	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {

@@ -54,7 +54,7 @@ func (d *Desk) Follow(scene *mode.Scene, onTable *play.Game, ev *mode.Event) {
 
 // fetchBest reads the quickest win of this kind, other than the subject.
 func (d *Desk) fetchBest(ev *mode.Event) {
-	subject, times := d.subject, d.Env.Store.BestTimes(d.kind)
+	subject, times := d.subject, d.Env.Store.Best.Of(d.kind)
 	if store.Rank(times, subject.Entry.ID) == 1 {
 		times = times[1:]
 	}

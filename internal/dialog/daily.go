@@ -85,7 +85,7 @@ func (d *Daily) press(press mode.Press, ev *mode.Event) bool {
 		ev.Request(mode.FocusField{Name: CursorField})
 	case mode.Challenge:
 		date := d.view.Today.Date.String()
-		attempt, _ := d.env.Store.Attempt(date)
+		attempt, _ := d.env.Store.Attempts.On(date)
 		game := history.Entry{Daily: date, Category: history.Daily, Result: attempt.Result, Time: attempt.Time()}
 		if attempt.Assisted {
 			game.Category = history.Assisted

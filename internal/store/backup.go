@@ -5,15 +5,13 @@ import (
 	"encoding/json"
 	"strings"
 	"time"
-
-	"minesweeper/internal/order"
 )
 
 // Backup is the settings, best times, daily results and slots, as JSON by key.
 func (s *Store) Backup() map[string]string {
 	backup := map[string]string{}
-	for _, key := range s.keysUnder("") {
-		if parsed := s.parseBackedUp(key, s.text(key)); parsed.record != nil {
+	for _, key := range s.records.keysUnder("") {
+		if parsed := s.parseBackedUp(key, s.records.text(key)); parsed.record != nil {
 			backup[key] = encode(parsed.record)
 		}
 	}
@@ -43,13 +41,13 @@ func (s *Store) parseBackedUp(key, text string) backedUp {
 	case strings.HasPrefix(key, bestStem):
 		var best bestRecord
 		if parse(&best, &best.versioned) && best.valid() && len(best.Times) <= bestKept && key == bestKey(best.Kind.Play()) {
-			return backedUp{best, func(s *Store) bool { return s.restoreBest(key, best) }}
+			return backedUp{best, func(s *Store) bool { return s.Best.restore(key, best) }}
 		}
 	case strings.HasPrefix(key, attemptStem):
 		var attempt Attempt
 		_, err := time.Parse(time.DateOnly, key[len(attemptStem):])
 		if err == nil && parse(&attempt, &attempt.versioned) && attempt.valid() {
-			return backedUp{attempt, func(s *Store) bool { return s.restoreAttempt(key, attempt) }}
+			return backedUp{attempt, func(s *Store) bool { return s.Attempts.restore(key, attempt) }}
 		}
 	}
 	for _, slot := range s.slots {
@@ -81,7 +79,7 @@ func (s *Store) restoreSettings(theirs Settings) bool {
 		}
 	}
 	var settings Settings
-	return writable && json.Unmarshal([]byte(encode(merged)), &settings) == nil && s.write(settingsKey, settings)
+	return writable && json.Unmarshal([]byte(encode(merged)), &settings) == nil && s.records.write(settingsKey, settings)
 }
 
 func fieldsOf(settings Settings) (fields map[string]json.RawMessage) {
@@ -89,45 +87,23 @@ func fieldsOf(settings Settings) (fields map[string]json.RawMessage) {
 	return fields
 }
 
-func (s *Store) restoreBest(key string, theirs bestRecord) bool {
-	ours, writable := s.loadBest(key)
-	times := ours.Times
-	for _, win := range theirs.Times {
-		if Rank(times, win.Game) == 0 {
-			times = append(times, win)
-		}
-	}
-	order.By(times, faster)
-	theirs.Times = times[:min(len(times), bestKept)]
-	return writable && s.write(key, theirs)
-}
-
-// restoreAttempt keeps the earlier attempt. Game IDs sort by age.
-func (s *Store) restoreAttempt(key string, theirs Attempt) bool {
-	ours, found, writable := s.loadAttempt(key[len(attemptStem):])
-	if found && (ours.Game < theirs.Game || ours.Game == theirs.Game && ours.Result != "abandoned") {
-		return true
-	}
-	return writable && s.write(key, theirs)
-}
-
 // EraseResults forgets all results, spoiled ones too. The settings and the
 // games in progress stay.
 func (s *Store) EraseResults() {
 	for _, stem := range []string{bestStem, attemptStem, pendingStem, spoiledStem} {
-		for _, key := range s.keysUnder(stem) {
-			s.remove(key)
+		for _, key := range s.records.keysUnder(stem) {
+			s.records.remove(key)
 		}
 	}
 	for _, slot := range s.slots {
 		if key, erased := slot.traits(); erased {
-			s.remove(key)
+			s.records.remove(key)
 		}
 	}
 	// A reload would enter a finished game again, and nothing leads to one that was put aside.
-	for _, g := range s.savedGames() {
+	for _, g := range s.saves.list() {
 		if g.head.Over || g.tabs.Aside && !g.tabs.Unsure {
-			s.discardGame(g.id)
+			s.saves.discard(g.id)
 		}
 	}
 }

@@ -12,13 +12,13 @@ func TestRestoringMergesBestTimesAndSettings(t *testing.T) {
 	ours, theirs := storeOn(newMemory()), storeOn(newMemory())
 	ours.ChangeSettings(func(s *Settings) { s.Theme = "dark" })
 	theirs.ChangeSettings(func(s *Settings) { s.Theme, s.Language = "classic", "ru" })
-	ours.AddBest(beginner, win("b", 20))
-	theirs.AddBest(beginner, win("a", 10))
-	theirs.AddBest(beginner, win("b", 20))
+	ours.Best.Add(beginner, win("b", 20))
+	theirs.Best.Add(beginner, win("a", 10))
+	theirs.Best.Add(beginner, win("b", 20))
 	if !ours.Restore(theirs.Backup()) || ours.Settings().Theme != "dark" || ours.Settings().Language != "ru" {
 		t.Errorf("the settings are %+v", ours.Settings())
 	}
-	if got := ours.BestTimes(beginner); !slices.Equal(got, []Best{win("a", 10), win("b", 20)}) {
+	if got := ours.Best.Of(beginner); !slices.Equal(got, []Best{win("a", 10), win("b", 20)}) {
 		t.Errorf("the best times are %v", got)
 	}
 }
@@ -31,10 +31,10 @@ func TestRestoringKeepsTheFirstAttemptAtADailyBoard(t *testing.T) {
 	} {
 		for i := range test {
 			ours, theirs := storeOn(newMemory()), storeOn(newMemory())
-			ours.NoteAttempt("2027-01-31", test[i])
-			theirs.NoteAttempt("2027-01-31", test[1-i])
+			ours.Attempts.Note("2027-01-31", test[i])
+			theirs.Attempts.Note("2027-01-31", test[1-i])
 			ours.Restore(theirs.Backup())
-			if got, _ := ours.Attempt("2027-01-31"); got != test[0] {
+			if got, _ := ours.Attempts.On("2027-01-31"); got != test[0] {
 				t.Errorf("%v and %v give %v", test[i], test[1-i], got)
 			}
 		}
@@ -44,7 +44,7 @@ func TestRestoringKeepsTheFirstAttemptAtADailyBoard(t *testing.T) {
 func TestRestoringLeavesANewerRecordAndSaysSo(t *testing.T) {
 	storage, theirs := newMemory(), storeOn(newMemory())
 	storage.data[prefix+bestKey(beginner)] = `{"v":3}`
-	theirs.AddBest(beginner, win("a", 10))
+	theirs.Best.Add(beginner, win("a", 10))
 	if storeOn(storage).Restore(theirs.Backup()) || storage.written > 0 {
 		t.Errorf("stored %v", storage.data)
 	}
@@ -55,11 +55,11 @@ func TestErasingSparesTheSettingsTheGameAndOtherSites(t *testing.T) {
 	want := map[string]string{prefix + "settings": "{}", prefix + "game:1": `{"v":1}`, "best:other": "1"}
 	maps.Copy(storage.data, want)
 	store := storeOn(storage)
-	store.AddBest(beginner, win("a", 10))
-	store.NoteAttempt("2027-01-31", Attempt{Game: "a", Result: "won"})
-	store.KeepPending("a", Pending{})
-	store.write(headKey("a"), headRecord{versioned: current, Over: true})
-	store.write(chunkKey("a", 0), chunkRecord{versioned: current})
+	store.Best.Add(beginner, win("a", 10))
+	store.Attempts.Note("2027-01-31", Attempt{Game: "a", Result: "won"})
+	store.Pending.Keep("a", Pending{})
+	store.records.write(headKey("a"), headRecord{versioned: current, Over: true})
+	store.records.write(chunkKey("a", 0), chunkRecord{versioned: current})
 	store.EraseResults()
 	if !maps.Equal(storage.data, want) {
 		t.Errorf("left %v", storage.data)

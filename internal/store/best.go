@@ -58,24 +58,27 @@ func bestKey(kind play.Kind) string {
 // KindName tells apart the kinds whose records are kept apart: "30x16/99:opening".
 func KindName(kind play.Kind) string { return bestKey(kind)[len(bestStem):] }
 
-func (s *Store) loadBest(key string) (record bestRecord, writable bool) {
-	found, writable := s.load(key, &record, record.valid)
+// BestTimes is the ten best times of each kind of game.
+type BestTimes struct{ records *records }
+
+func (b BestTimes) load(key string) (record bestRecord, writable bool) {
+	found, writable := b.records.load(key, &record, record.valid)
 	if !found {
 		record = bestRecord{}
 	}
 	return record, writable
 }
 
-// BestTimes lists the ten best times of a kind of game, fastest first.
-func (s *Store) BestTimes(kind play.Kind) []Best {
-	record, _ := s.loadBest(bestKey(kind))
+// Of lists the ten best times of a kind of game, fastest first.
+func (b BestTimes) Of(kind play.Kind) []Best {
+	record, _ := b.load(bestKey(kind))
 	return record.Times
 }
 
-// AddBest enters a win, if it is among the ten best, and returns the list as
+// Add enters a win, if it is among the ten best, and returns the list as
 // it then stands. Of equal times the earlier keeps its place.
-func (s *Store) AddBest(kind play.Kind, win Best) []Best {
-	record, writable := s.loadBest(bestKey(kind))
+func (b BestTimes) Add(kind play.Kind, win Best) []Best {
+	record, writable := b.load(bestKey(kind))
 	if Rank(record.Times, win.Game) > 0 {
 		return record.Times
 	}
@@ -83,7 +86,7 @@ func (s *Store) AddBest(kind play.Kind, win Best) []Best {
 	order.By(times, faster)
 	times = times[:min(len(times), bestKept)]
 	if writable && Rank(times, win.Game) > 0 {
-		s.write(bestKey(kind), bestRecord{current, KindOf(kind), times})
+		b.records.write(bestKey(kind), bestRecord{current, KindOf(kind), times})
 	}
 	return times
 }
@@ -93,36 +96,41 @@ func Rank(times []Best, game string) int {
 	return 1 + slices.IndexFunc(times, func(b Best) bool { return b.Game == game })
 }
 
-// HasWon reports whether there is any best time, or any daily board that was won.
-func (s *Store) HasWon() bool {
-	return len(s.keysUnder(bestStem)) > 0 || slices.ContainsFunc(s.keysUnder(attemptStem), func(key string) bool {
-		attempt, _ := s.Attempt(key[len(attemptStem):])
-		return attempt.Result == "won"
-	})
-}
-
-// KindsWon lists the kinds of game that have best times, smallest board first.
-func (s *Store) KindsWon() []play.Kind {
+// Kinds lists the kinds of game that have best times, smallest board first.
+func (b BestTimes) Kinds() []play.Kind {
 	var kinds []play.Kind
-	for _, key := range s.keysUnder(bestStem) {
-		if record, _ := s.loadBest(key); len(record.Times) > 0 {
+	for _, key := range b.records.keysUnder(bestStem) {
+		if record, _ := b.load(key); len(record.Times) > 0 {
 			kinds = append(kinds, record.Kind.Play())
 		}
 	}
-	order.By(kinds, func(a, b play.Kind) int {
-		return cmp.Or(cmp.Compare(a.Level.Cells(), b.Level.Cells()), strings.Compare(bestKey(a), bestKey(b)))
+	order.By(kinds, func(x, y play.Kind) int {
+		return cmp.Or(cmp.Compare(x.Level.Cells(), y.Level.Cells()), strings.Compare(bestKey(x), bestKey(y)))
 	})
 	return kinds
 }
 
-// BestGames is the set of games that hold one of the best times of any kind.
-func (s *Store) BestGames() map[string]bool {
+// Games is the set of games that hold one of the best times of any kind.
+func (b BestTimes) Games() map[string]bool {
 	games := map[string]bool{}
-	for _, key := range s.keysUnder(bestStem) {
-		record, _ := s.loadBest(key)
+	for _, key := range b.records.keysUnder(bestStem) {
+		record, _ := b.load(key)
 		for _, best := range record.Times {
 			games[best.Game] = true
 		}
 	}
 	return games
+}
+
+func (b BestTimes) restore(key string, theirs bestRecord) bool {
+	ours, writable := b.load(key)
+	times := ours.Times
+	for _, win := range theirs.Times {
+		if Rank(times, win.Game) == 0 {
+			times = append(times, win)
+		}
+	}
+	order.By(times, faster)
+	theirs.Times = times[:min(len(times), bestKept)]
+	return writable && b.records.write(key, theirs)
 }

@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 const attemptStem = "daily:"
 
@@ -21,36 +24,57 @@ func (a *Attempt) valid() bool {
 	return a.Millis >= 0 && (a.Result == "won" || a.Result == "lost" || a.Result == "abandoned")
 }
 
-func (s *Store) loadAttempt(date string) (attempt Attempt, found, writable bool) {
-	found, writable = s.load(attemptStem+date, &attempt, attempt.valid)
+// Attempts is the first attempt at each daily board that was tried.
+type Attempts struct{ records *records }
+
+func (a Attempts) load(date string) (attempt Attempt, found, writable bool) {
+	found, writable = a.records.load(attemptStem+date, &attempt, attempt.valid)
 	return attempt, found, writable
 }
 
-// Attempt is how a day's board went, if it has been tried.
-func (s *Store) Attempt(date string) (Attempt, bool) {
-	attempt, found, _ := s.loadAttempt(date)
+// On is how a day's board went, if it has been tried.
+func (a Attempts) On(date string) (Attempt, bool) {
+	attempt, found, _ := a.load(date)
 	return attempt, found
 }
 
-// DaysTried lists the dates that have a first attempt.
-func (s *Store) DaysTried() []string {
-	dates := s.keysUnder(attemptStem)
-	for i, key := range dates {
-		dates[i] = key[len(attemptStem):]
-	}
-	return dates
+// Days lists the dates that have a first attempt.
+func (a Attempts) Days() []string { return a.records.namesUnder(attemptStem) }
+
+func (a Attempts) anyWon() bool {
+	return slices.ContainsFunc(a.Days(), func(date string) bool {
+		attempt, _ := a.On(date)
+		return attempt.Result == "won"
+	})
 }
 
-// NoteAttempt stores how a game on a daily board stands, and reports whether
+// Note stores how a game on a daily board stands, and reports whether
 // that game is the first attempt. Once it is won or lost, that stands.
-func (s *Store) NoteAttempt(date string, attempt Attempt) bool {
-	first, found, writable := s.loadAttempt(date)
+func (a Attempts) Note(date string, attempt Attempt) bool {
+	first, found, writable := a.load(date)
 	if found && first.Game != attempt.Game {
 		return false
 	}
 	if writable && (!found || first.Result == "abandoned") {
 		attempt.versioned = current
-		s.write(attemptStem+date, attempt)
+		a.records.write(attemptStem+date, attempt)
 	}
 	return true
+}
+
+// Unfinished is the ID of the first attempt at a daily board, if that has not ended.
+func (a Attempts) Unfinished(date string) string {
+	if attempt, tried := a.On(date); tried && attempt.Result == "abandoned" {
+		return attempt.Game
+	}
+	return ""
+}
+
+// restore keeps the earlier attempt. Game IDs sort by age.
+func (a Attempts) restore(key string, theirs Attempt) bool {
+	ours, found, writable := a.load(key[len(attemptStem):])
+	if found && (ours.Game < theirs.Game || ours.Game == theirs.Game && ours.Result != "abandoned") {
+		return true
+	}
+	return writable && a.records.write(key, theirs)
 }

@@ -11,31 +11,28 @@ type Pending struct {
 	Replay []byte `json:"replay,omitempty"`
 }
 
-// PendingGames lists the IDs of the games that are pending.
-func (s *Store) PendingGames() []string {
-	ids := s.keysUnder(pendingStem)
-	for i, key := range ids {
-		ids[i] = key[len(pendingStem):]
-	}
-	return ids
-}
+// PendingGames is the games that are yet to reach the history.
+type PendingGames struct{ records *records }
 
-// Pending reads a pending game. One whose result is not valid is set aside.
-func (s *Store) Pending(id string, valid func(result string) bool) (pending Pending, found bool) {
-	found, _ = s.load(pendingStem+id, &pending, func() bool { return valid(pending.Result) })
+// IDs lists the games.
+func (p PendingGames) IDs() []string { return p.records.namesUnder(pendingStem) }
+
+// Get reads a pending game. One whose result is not valid is set aside.
+func (p PendingGames) Get(id string, valid func(result string) bool) (pending Pending, found bool) {
+	found, _ = p.records.load(pendingStem+id, &pending, func() bool { return valid(pending.Result) })
 	return pending, found
 }
 
-// KeepPending fails in silence, since the history may well take the game.
-func (s *Store) KeepPending(id string, pending Pending) {
-	if pending.versioned = current; !s.newer(pendingStem + id) {
-		s.trySet(pendingStem+id, encode(pending))
+// Keep fails in silence, since the history may well take the game.
+func (p PendingGames) Keep(id string, pending Pending) {
+	if pending.versioned = current; !p.records.newer(pendingStem + id) {
+		p.records.trySet(pendingStem+id, encode(pending))
 	}
 }
 
-// DropPending forgets a game that has reached the history.
-func (s *Store) DropPending(id string) {
-	if !s.newer(pendingStem + id) {
-		s.remove(pendingStem + id)
+// Drop forgets a game that has reached the history.
+func (p PendingGames) Drop(id string) {
+	if !p.records.newer(pendingStem + id) {
+		p.records.remove(pendingStem + id)
 	}
 }

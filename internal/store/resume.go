@@ -20,9 +20,9 @@ type Resumed struct {
 	stamp  string
 }
 
-func (s *Store) readGame(id string, random *rand.Rand) (Resumed, Condition) {
+func (s *saves) read(id string, random *rand.Rand) (Resumed, Condition) {
 	var head headRecord
-	if state := s.decode(headKey(id), &head); state != Intact {
+	if state := s.records.decode(headKey(id), &head); state != Intact {
 		return Resumed{}, state
 	}
 	facts := play.Facts{Kind: head.Kind.Play(), Start: board.Nowhere, Known: head.Known, LostOnce: head.LostOnce}
@@ -37,14 +37,14 @@ func (s *Store) readGame(id string, random *rand.Rand) (Resumed, Condition) {
 	if dealt, err := format.ParseID(head.Unpunished); err == nil {
 		facts.Unpunished = dealt.Layout
 	}
-	facts.Known = facts.Known || s.has(forkKey(id)) // Version 1 let two tabs play on apart.
+	facts.Known = facts.Known || s.records.has(forkKey(id)) // Version 1 let two tabs play on apart.
 	var state Condition
 	if facts.Steps, state = s.readSteps(id); state != Intact {
 		return Resumed{}, state
 	}
 	// Without its clock a game resumes at the time of its last move.
 	var clock clockRecord
-	if found, _ := s.load(clockKey(id), &clock, func() bool { return clock.Millis < 1<<40 }); !found {
+	if found, _ := s.records.load(clockKey(id), &clock, func() bool { return clock.Millis < 1<<40 }); !found {
 		clock = clockRecord{}
 	}
 	game, err := play.Restore(facts, time.Duration(clock.Millis)*time.Millisecond, random)
@@ -54,11 +54,11 @@ func (s *Store) readGame(id string, random *rand.Rand) (Resumed, Condition) {
 	return Resumed{ID: id, Game: game, Held: clock.Held, stamp: s.stamp(id, len(facts.Steps))}, Intact
 }
 
-func (s *Store) readSteps(id string) ([]play.Step, Condition) {
+func (s *saves) readSteps(id string) ([]play.Step, Condition) {
 	var steps []play.Step
 	for n := 0; ; n++ {
 		var chunk chunkRecord
-		switch state := s.decode(chunkKey(id, n), &chunk); state {
+		switch state := s.records.decode(chunkKey(id, n), &chunk); state {
 		case Absent:
 			return steps, Intact
 		case Damaged, TooNew:

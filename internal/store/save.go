@@ -101,15 +101,15 @@ func (s *save) write(now time.Time) (written bool) {
 	defer func() { s.writing = false }()
 	if !s.claim() || !s.saveHead(facts) || !s.saveSteps(facts.Steps) {
 		// A save that lags behind would resume with moves missing.
-		s.store.discardGame(s.id)
+		s.saves.discard(s.id)
 		s.stored, s.steps, s.failed = false, 0, now
 		return false
 	}
 	if s.failed = (time.Time{}); s.over {
 		// A reload still shows the result, but the next visit starts afresh.
-		s.store.releaseLastGame(s.id)
+		s.saves.last.release(s.id)
 	} else {
-		s.store.pointAt(s.id)
+		s.saves.last.pointAt(s.id)
 	}
 	return true
 }
@@ -129,13 +129,13 @@ func (s *save) saveHead(facts play.Facts) bool {
 		head.Layout = format.Board{Layout: facts.Layout, Start: facts.Start}.ID()
 	}
 	s.stored, s.layout, s.known, s.over, s.toBeat = true, facts.Layout, facts.Known, over, facts.Origin.ToBeat
-	return s.store.write(headKey(s.id), head)
+	return s.saves.records.write(headKey(s.id), head)
 }
 
 func (s *save) saveSteps(steps []play.Step) bool {
 	for n := s.steps / chunkSteps; n <= len(steps)/chunkSteps; n++ {
 		chunk := steps[n*chunkSteps : min((n+1)*chunkSteps, len(steps))]
-		if !s.store.write(chunkKey(s.id, n), chunkRecord{current, encodeSteps(chunk)}) {
+		if !s.saves.records.write(chunkKey(s.id, n), chunkRecord{current, encodeSteps(chunk)}) {
 			return false
 		}
 	}
@@ -144,7 +144,7 @@ func (s *save) saveSteps(steps []play.Step) bool {
 }
 
 func (s *save) writeClock(clock clockRecord) {
-	if s.stored && s.game.Status() == engine.Playing && s.upToDate(s.steps) && !s.store.newer(clockKey(s.id)) && s.claim() {
-		s.store.write(clockKey(s.id), clock)
+	if s.stored && s.game.Status() == engine.Playing && s.upToDate(s.steps) && !s.saves.records.newer(clockKey(s.id)) && s.claim() {
+		s.saves.records.write(clockKey(s.id), clock)
 	}
 }

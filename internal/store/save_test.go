@@ -273,7 +273,7 @@ func TestBlockedStorageIsReportedOnce(t *testing.T) {
 	site.full = true
 	tab := site.load(t, &memory{full: true}).start(expert)
 	tab.start(expert).toggle(2)
-	if times := tab.store.AddBest(expert, win("a", 1)); len(times) != 1 || !tab.game.Ranked() {
+	if times := tab.store.Best.Add(expert, win("a", 1)); len(times) != 1 || !tab.game.Ranked() {
 		t.Errorf("best times %v, ranked %v", times, tab.game.Ranked())
 	}
 	tab.wantTroubles(CannotSave)
@@ -339,7 +339,7 @@ func TestSweepingTouchesNoOtherSite(t *testing.T) {
 	maps.Copy(site.data, foreign)
 	site.open(t).start(expert)
 	fresh := newMemory()
-	NewStore(fresh, nil).pointAt("")
+	NewStore(fresh, nil).saves.last.pointAt("")
 	site.load(t, fresh)
 	site.now += 2 * patience
 	if site.load(t, fresh).saver.Sweep(); !maps.Equal(site.data, foreign) {

@@ -10,7 +10,8 @@ import (
 // Saver keeps one page's game in storage, in agreement with the other pages.
 type Saver struct {
 	Sweeper
-	tab  *Store
+	// tab names the game that is this tab's own.
+	tab  lastGame
 	page Page
 	save
 	// fetched is the game that Fetch read last, which Begin follows under its own ID.
@@ -23,8 +24,8 @@ type Saver struct {
 func NewSaver(shared *Store, tab Storage, page Page, random *rand.Rand, today func() time.Time) *Saver {
 	// Without the tab's note a reload still resumes the latest game, so its
 	// troubles are not worth a message.
-	s := &Saver{Sweeper: Sweeper{shared: shared, random: random, today: today}, tab: NewStore(tab, func(Trouble) {}), page: page}
-	shared.makeRoom = func() bool { return s.makeRoom(s.id, s.writing && s.game.Begun()) }
+	s := &Saver{Sweeper: Sweeper{saves: shared.saves, attempts: shared.Attempts, random: random, today: today}, tab: NewStore(tab, func(Trouble) {}).saves.last, page: page}
+	shared.records.makeRoom = func() bool { return s.makeRoom(s.id, s.writing && s.game.Begun()) }
 	return s
 }
 
@@ -34,22 +35,25 @@ func (s *Saver) ID() string { return s.id }
 // Stored reports whether the current game is in storage.
 func (s *Saver) Stored() bool { return s.stored }
 
+// Has reports whether a game is saved.
+func (s *Saver) Has(id string) bool { return s.saves.has(id) }
+
 // Resume reads this tab's game or, in a new tab, one that is unfinished, and
 // follows it from here on.
 func (s *Saver) Resume() (Resumed, bool) {
-	games := s.shared.savedGames()
+	games := s.saves.list()
 	for _, g := range games {
 		if g.tabs.strikeClosed(s.page, s.today()) {
-			s.shared.noteTabs(g.id, g.tabs)
+			s.saves.noteTabs(g.id, g.tabs)
 		}
 	}
-	id, own, _ := s.tab.lastGame()
+	id, own, _ := s.tab.read()
 	if !own {
-		id = s.shared.nextGame(games)
+		id = s.saves.next(games)
 	}
 	saved, found := s.Fetch(id)
 	if found {
-		saved.Held = saved.Held || s.shared.tabsOf(id).Owner != ""
+		saved.Held = saved.Held || s.saves.tabsOf(id).Owner != ""
 		s.adopt(saved)
 	}
 	return saved, found
@@ -57,12 +61,12 @@ func (s *Saver) Resume() (Resumed, bool) {
 
 // Fetch reads a saved game, which may then be given to Begin.
 func (s *Saver) Fetch(id string) (Resumed, bool) {
-	saved, state := s.shared.readGame(id, s.random)
+	saved, state := s.saves.read(id, s.random)
 	switch state {
 	case TooNew:
-		s.shared.Report(Newer)
+		s.saves.records.troubles.Report(Newer)
 	case Damaged:
-		s.shared.setGameAside(id)
+		s.saves.setAside(id)
 	}
 	s.fetched = saved
 	return saved, state == Intact
@@ -80,7 +84,7 @@ func (s *Saver) Release(wait bool) (stays bool) {
 		return false
 	}
 	if s.leave(true, s.today()); !surely {
-		s.shared.releaseLastGame(s.id)
+		s.saves.last.release(s.id)
 	}
 	s.stored = false
 	return true
@@ -88,12 +92,12 @@ func (s *Saver) Release(wait bool) (stays bool) {
 
 // Keep makes this the page that offers a replaced game back, unless another that is open does.
 func (s *Saver) Keep(id string) bool {
-	tabs := s.shared.tabsOf(id)
+	tabs := s.saves.tabsOf(id)
 	if s.page.Sees(tabs.Keeper) {
 		return false
 	}
 	tabs.Keeper = s.page.ID
-	s.shared.noteTabs(id, tabs)
+	s.saves.noteTabs(id, tabs)
 	return true
 }
 
@@ -101,7 +105,7 @@ func (s *Saver) Keep(id string) bool {
 // board is not stored until there is something to lose.
 func (s *Saver) Begin(game *play.Game) {
 	if s.Release(false); s.stored {
-		s.shared.discardGame(s.id)
+		s.saves.discard(s.id)
 	}
 	if game == s.fetched.Game {
 		if s.adopt(s.fetched); game.Origin().ToBeat != 0 && s.upToDate(s.steps) {
@@ -117,7 +121,7 @@ func (s *Saver) Begin(game *play.Game) {
 }
 
 func (s *Saver) follow(game *play.Game, id string) {
-	s.save = save{seat: seat{store: s.shared, page: s.page.ID, id: id}, game: game}
+	s.save = save{seat: seat{saves: s.saves, page: s.page.ID, id: id}, game: game}
 }
 
 func (s *Saver) adopt(saved Resumed) {
@@ -169,11 +173,11 @@ func (s *Saver) CatchUp() (Resumed, Drift) {
 		return Resumed{}, Steady
 	}
 	switch {
-	case s.shared.has(headKey(s.id)):
+	case s.saves.has(s.id):
 		if s.Answer(); s.upToDate(s.steps) {
 			return Resumed{}, Steady
 		}
-		saved, state := s.shared.readGame(s.id, s.random)
+		saved, state := s.saves.read(s.id, s.random)
 		if state == Intact {
 			s.adopt(saved)
 			return saved, Moved
@@ -195,7 +199,7 @@ func (s *Saver) CatchUp() (Resumed, Drift) {
 
 // Answer tells the other tabs that the game is still open here. It reads no moves.
 func (s *Saver) Answer() {
-	if s.stored && !s.away && s.shared.has(headKey(s.id)) {
+	if s.stored && !s.away && s.saves.has(s.id) {
 		s.join(true)
 	}
 }
@@ -204,11 +208,11 @@ func (s *Saver) Answer() {
 func (s *Saver) Close() {
 	if s.away = true; s.stored {
 		if s.owns() {
-			s.seen = s.shared.stamp(s.id, s.steps)
+			s.seen = s.saves.stamp(s.id, s.steps)
 		}
 		s.leave(false, s.today())
 	}
-	s.shared.pointAtNextGame()
+	s.saves.pointAtNext()
 }
 
 // Reopen undoes Close.

@@ -8,7 +8,7 @@ import (
 // seat is one page's hold on one saved game. Any number of pages may have a game
 // open, but only its owner may write to it without reading it first.
 type seat struct {
-	store    *Store
+	saves    *saves
 	page, id string
 	// owned is the text of the tabs record while it names this page as the owner.
 	owned string
@@ -20,34 +20,29 @@ type seat struct {
 
 // owns costs one read as long as no other page comes or goes.
 func (s *seat) owns() bool {
-	text := s.store.text(tabsKey(s.id))
+	text := s.saves.records.text(tabsKey(s.id))
 	if text == s.owned {
 		return text != ""
 	}
-	tabs := s.store.tabsOf(s.id)
+	tabs := s.saves.tabsOf(s.id)
 	if s.owned = ""; tabs.Owner == s.page {
 		s.owned, s.listed = text, slices.Contains(tabs.Open, s.page)
 	}
 	return s.owned != ""
 }
 
-// stamp changes with any write to a save of so many steps.
-func (s *Store) stamp(id string, steps int) string {
-	return s.text(headKey(id)) + s.text(clockKey(id)) + s.text(chunkKey(id, steps/chunkSteps))
-}
-
 // upToDate reports whether no other page has written since this one read or wrote.
-func (s *seat) upToDate(steps int) bool { return s.owns() || s.store.stamp(s.id, steps) == s.seen }
+func (s *seat) upToDate(steps int) bool { return s.owns() || s.saves.stamp(s.id, steps) == s.seen }
 
 // claim makes this page the owner.
 func (s *seat) claim() bool {
 	if s.owns() {
 		return true
 	}
-	tabs := s.store.tabsOf(s.id)
+	tabs := s.saves.tabsOf(s.id)
 	tabs.join(s.page)
 	tabs.versioned, tabs.Owner = current, s.page
-	if !s.store.write(tabsKey(s.id), tabs) {
+	if !s.saves.records.write(tabsKey(s.id), tabs) {
 		return false
 	}
 	s.seen = ""
@@ -57,22 +52,22 @@ func (s *seat) claim() bool {
 // join enters this page among those that have the game open. One that was struck
 // off uncounted thereby answers that it is awake.
 func (s *seat) join(answering bool) {
-	if tabs := s.store.tabsOf(s.id); !slices.Contains(tabs.Open, s.page) {
+	if tabs := s.saves.tabsOf(s.id); !slices.Contains(tabs.Open, s.page) {
 		tabs.join(s.page)
 		tabs.Unsure = tabs.Unsure && !answering
-		s.store.noteTabs(s.id, tabs)
+		s.saves.noteTabs(s.id, tabs)
 	}
 }
 
 func (s *seat) leave(aside bool, now time.Time) {
-	tabs := s.store.tabsOf(s.id)
+	tabs := s.saves.tabsOf(s.id)
 	tabs.leave(s.page, now)
 	tabs.Aside = aside && len(tabs.Open) == 0
-	s.store.noteTabs(s.id, tabs)
+	s.saves.noteTabs(s.id, tabs)
 }
 
 // company reports whether another page has the game open, or else may have.
 func (s *seat) company() (surely, perhaps bool) {
-	tabs := s.store.tabsOf(s.id)
+	tabs := s.saves.tabsOf(s.id)
 	return slices.ContainsFunc(tabs.Open, func(page string) bool { return page != s.page }), tabs.Unsure
 }

@@ -137,7 +137,7 @@ func (s *Store) Settings() Settings {
 
 func (s *Store) loadSettings() (settings Settings, writable bool) {
 	settings = DefaultSettings()
-	found, writable := s.load(settingsKey, &settings, settings.valid)
+	found, writable := s.records.load(settingsKey, &settings, settings.valid)
 	if !found {
 		settings = DefaultSettings()
 	}
@@ -150,6 +150,6 @@ func (s *Store) loadSettings() (settings Settings, writable bool) {
 func (s *Store) ChangeSettings(change func(*Settings)) {
 	if settings, writable := s.loadSettings(); writable {
 		change(&settings)
-		s.write(settingsKey, settings)
+		s.records.write(settingsKey, settings)
 	}
 }

@@ -37,19 +37,19 @@ func (slot Slot[T]) Load(s *Store) T {
 func (slot Slot[T]) Change(s *Store, change func(*T)) (value T, written bool) {
 	value, writable := slot.load(s)
 	change(&value)
-	return value, writable && s.write(slot.Key, slotRecord[T]{current, value})
+	return value, writable && s.records.write(slot.Key, slotRecord[T]{current, value})
 }
 
 // Clear removes the value.
 func (slot Slot[T]) Clear(s *Store) {
-	if !s.newer(slot.Key) {
-		s.remove(slot.Key)
+	if !s.records.newer(slot.Key) {
+		s.records.remove(slot.Key)
 	}
 }
 
 func (slot Slot[T]) load(s *Store) (value T, writable bool) {
 	var record slotRecord[T]
-	found, writable := s.load(slot.Key, &record, func() bool { return slot.valid(record.Value) })
+	found, writable := s.records.load(slot.Key, &record, func() bool { return slot.valid(record.Value) })
 	if found {
 		value = record.Value
 	}

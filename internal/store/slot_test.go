@@ -17,13 +17,13 @@ func TestOnlyASlotThatMergesIsBackedUp(t *testing.T) {
 		score.Change(theirs, func(n *int) { *n = scores[1] })
 		draft.Change(theirs, func(text *string) { *text = "theirs" })
 		if !ours.Restore(theirs.Backup()) || score.Load(ours) != 5 || draft.Load(ours) != "" || ours.Restorable("score", `{"v":2,"value":-1}`) {
-			t.Errorf("%v gave %v", scores, ours.storage)
+			t.Errorf("%v gave %v", scores, ours.records.storage)
 		}
 		if theirs.EraseResults(); score.Load(theirs) != 0 || draft.Load(theirs) != "theirs" {
-			t.Errorf("erasing left %v", theirs.storage)
+			t.Errorf("erasing left %v", theirs.records.storage)
 		}
-		if draft.Clear(theirs); len(theirs.storage.Keys()) > 0 {
-			t.Errorf("clearing left %v", theirs.storage)
+		if draft.Clear(theirs); len(theirs.records.storage.Keys()) > 0 {
+			t.Errorf("clearing left %v", theirs.records.storage)
 		}
 	}
 }
@@ -44,14 +44,14 @@ func TestRecordsOfVersion1AreReadAndWrittenAgainAs2(t *testing.T) {
 	old := map[string]string{settingsKey: `{"v":1,"theme":"dark"}`, attemptStem + "2027-01-31": `{"v":1,"game":"a","result":"won","ms":5}`}
 	restored, opened := NewStore(Memory{}, nil), NewStore(Memory{prefix + settingsKey: old[settingsKey]}, nil)
 	opened.ChangeSettings(func(s *Settings) { s.Muted = true })
-	if !restored.Restore(old) || len(restored.storage.Keys()) != 2 {
-		t.Fatalf("restored %v", restored.storage)
+	if !restored.Restore(old) || len(restored.records.storage.Keys()) != 2 {
+		t.Fatalf("restored %v", restored.records.storage)
 	}
 	for _, s := range []*Store{restored, opened} {
-		for _, key := range s.keysUnder("") {
+		for _, key := range s.records.keysUnder("") {
 			var head versioned
-			if s.decode(key, &head); head != current || s.Settings().Theme != "dark" {
-				t.Errorf("stored %v", s.storage)
+			if s.records.decode(key, &head); head != current || s.Settings().Theme != "dark" {
+				t.Errorf("stored %v", s.records.storage)
 			}
 		}
 	}

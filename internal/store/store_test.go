@@ -60,14 +60,14 @@ func TestBestTimes(t *testing.T) {
 		var returned []Best
 		for range 2 { // Entering a game again changes nothing.
 			for game, millis := range test.millis {
-				returned = store.AddBest(beginner, win(strconv.Itoa(game), millis))
+				returned = store.Best.Add(beginner, win(strconv.Itoa(game), millis))
 			}
 		}
 		var games []string
-		for _, best := range store.BestTimes(beginner) {
+		for _, best := range store.Best.Of(beginner) {
 			games = append(games, best.Game)
 		}
-		if got := strings.Join(games, " "); got != test.want || !slices.Equal(returned, store.BestTimes(beginner)) {
+		if got := strings.Join(games, " "); got != test.want || !slices.Equal(returned, store.Best.Of(beginner)) {
 			t.Errorf("%s: stored %s, returned %v, want %s", name, got, returned, test.want)
 		}
 	}
@@ -80,14 +80,14 @@ func TestBestTimesArePerKind(t *testing.T) {
 	denser.Level.Mines++
 	kinds := []play.Kind{beginner, classic, denser, expert}
 	for i, kind := range kinds {
-		store.AddBest(kind, win("a", int64(i)))
+		store.Best.Add(kind, win("a", int64(i)))
 	}
 	for i, kind := range kinds {
-		if got := store.BestTimes(kind); !slices.Equal(got, []Best{win("a", int64(i))}) {
+		if got := store.Best.Of(kind); !slices.Equal(got, []Best{win("a", int64(i))}) {
 			t.Errorf("%v: got %v", kind, got)
 		}
 	}
-	if got := store.KindsWon(); !slices.Equal(got, kinds) {
+	if got := store.Best.Kinds(); !slices.Equal(got, kinds) {
 		t.Errorf("kinds won: got %v, want %v", got, kinds)
 	}
 }
@@ -95,11 +95,11 @@ func TestBestTimesArePerKind(t *testing.T) {
 func TestTabsKeepEachOthersResultsAndSettings(t *testing.T) {
 	site := newSite()
 	a, b := site.open(t).store, site.open(t).store
-	a.AddBest(beginner, win("a", 2))
-	b.AddBest(beginner, win("b", 1))
+	a.Best.Add(beginner, win("a", 2))
+	b.Best.Add(beginner, win("b", 1))
 	a.ChangeSettings(func(s *Settings) { s.QuestionMarks = true })
 	b.ChangeSettings(func(s *Settings) { s.ClickChords = false })
-	if times := a.BestTimes(beginner); Rank(times, "a") != 2 || Rank(times, "b") != 1 || Rank(times, "c") != 0 {
+	if times := a.Best.Of(beginner); Rank(times, "a") != 2 || Rank(times, "b") != 1 || Rank(times, "c") != 0 {
 		t.Errorf("got %v", times)
 	}
 	if got := a.Settings(); !got.QuestionMarks || got.ClickChords {
@@ -121,11 +121,11 @@ func TestSpoiledRecordIsSetAside(t *testing.T) {
 	} {
 		site := newSite()
 		tab := site.open(t)
-		tab.store.AddBest(expert, win("a", 1))
+		tab.store.Best.Add(expert, win("a", 1))
 		for _, n := range []string{"1", "2"} { // The second must not replace the first.
 			site.data[prefix+test.key] = test.text
-			if tab.store.Settings() != DefaultSettings() || !slices.Equal(tab.store.KindsWon(), []play.Kind{expert}) {
-				t.Errorf("%s: got %+v and %v", test.text, tab.store.Settings(), tab.store.KindsWon())
+			if tab.store.Settings() != DefaultSettings() || !slices.Equal(tab.store.Best.Kinds(), []play.Kind{expert}) {
+				t.Errorf("%s: got %+v and %v", test.text, tab.store.Settings(), tab.store.Best.Kinds())
 			}
 			if text, ok := site.Get(prefix + "spoiled:" + test.key + ":" + n); !ok || text != test.text {
 				t.Errorf("%s: copy %s is missing from %v", test.text, n, site.data)
@@ -152,7 +152,7 @@ func TestRecordsThatMustStayAreNotOverwritten(t *testing.T) {
 		site.full = test.full
 		tab := site.open(t)
 		tab.store.ChangeSettings(func(s *Settings) { s.QuestionMarks = true })
-		tab.store.AddBest(beginner, win("a", 1))
+		tab.store.Best.Add(beginner, win("a", 1))
 		tab.start(beginner)
 		tab.begin(beginner)
 		for _, key := range keys {
@@ -170,7 +170,7 @@ func TestEveryRecordHasOurPrefixAndAVersion(t *testing.T) {
 	tab.start(expert)
 	tab.toggle(chunkSteps)
 	tab.saver.SaveClock(time.Minute, true)
-	tab.store.AddBest(expert, win("a", 1))
+	tab.store.Best.Add(expert, win("a", 1))
 	tab.store.ChangeSettings(func(*Settings) {})
 	if len(site.data) != 8 || len(tab.session.data) != 1 {
 		t.Errorf("stored %v and %v", site.Keys(), tab.session.Keys())

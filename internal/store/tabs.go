@@ -39,17 +39,17 @@ type tabsRecord struct {
 func tabsKey(id string) string { return gameStem + id + ":tabs" }
 
 // tabsOf takes a damaged record for none, since the pages enter themselves again.
-func (s *Store) tabsOf(id string) (tabs tabsRecord) {
-	if s.decode(tabsKey(id), &tabs) != Intact {
+func (s *saves) tabsOf(id string) (tabs tabsRecord) {
+	if s.records.decode(tabsKey(id), &tabs) != Intact {
 		return tabsRecord{}
 	}
 	return tabs
 }
 
 // noteTabs fails in silence: nothing of a game depends on it until a move is saved.
-func (s *Store) noteTabs(id string, tabs tabsRecord) {
-	if tabs.versioned = current; !s.newer(tabsKey(id)) {
-		_ = s.storage.Set(prefix+tabsKey(id), encode(tabs))
+func (s *saves) noteTabs(id string, tabs tabsRecord) {
+	if tabs.versioned = current; !s.records.newer(tabsKey(id)) {
+		_ = s.records.storage.Set(prefix+tabsKey(id), encode(tabs))
 	}
 }
 

@@ -1,6 +1,9 @@
 package store
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Trouble is something about storage that the player should be told.
 type Trouble string
@@ -15,16 +18,22 @@ const (
 	Evicted     Trouble = "evicted"
 )
 
+// Troubles tells the player of each trouble once.
+type Troubles struct {
+	report   func(Trouble)
+	reported []Trouble
+}
+
 // Report tells the player of a trouble, unless they know of it already.
-func (s *Store) Report(trouble Trouble) {
-	if !s.reported[trouble] {
-		s.reported[trouble] = true
-		s.report(trouble)
+func (t *Troubles) Report(trouble Trouble) {
+	if !t.Reported(trouble) {
+		t.reported = append(t.reported, trouble)
+		t.report(trouble)
 	}
 }
 
 // Reported tells whether the player has been told of a trouble.
-func (s *Store) Reported(trouble Trouble) bool { return s.reported[trouble] }
+func (t *Troubles) Reported(trouble Trouble) bool { return slices.Contains(t.reported, trouble) }
 
 // Condition is the state in which a stored value was found.
 type Condition uint8
@@ -40,8 +49,8 @@ const (
 const spoiledStem = "spoiled:"
 
 // AsideKey reports a damaged value, and finds it a free key that nothing reads.
-func (s *Store) AsideKey(key string, taken func(key string) bool) string {
-	s.Report(Spoiled)
+func (t *Troubles) AsideKey(key string, taken func(key string) bool) string {
+	t.Report(Spoiled)
 	for n := 1; ; n++ {
 		if aside := spoiledStem + key + ":" + strconv.Itoa(n); !taken(aside) {
 			return aside

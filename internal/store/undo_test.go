@@ -27,7 +27,7 @@ func TestAnUndoneLossResumesAsAssistedAndLost(t *testing.T) {
 			first.play(engine.Open, first.mine())
 			first = first.reload() // the loss can still be undone afterwards
 			first.undo()
-			first.saver.shared.EraseResults() // takes finished games, and this is one no longer
+			first.store.EraseResults() // takes finished games, and this is one no longer
 
 			again := comeBack(first)
 			again.wantGame(first.game)

@@ -79,7 +79,7 @@ func TestStoredGamesCountByTheDateWhereTheyWerePlayed(t *testing.T) {
 		}
 		for _, games := range histories {
 			stored := store.NewStore(store.Memory{}, func(store.Trouble) {})
-			stored.NoteAttempt(c.board, store.Attempt{Game: id, Result: history.Won, Millis: 60_000})
+			stored.Attempts.Note(c.board, store.Attempt{Game: id, Result: history.Won, Millis: 60_000})
 			Count(stored, games, true, local)
 			got := Slot.Load(stored)
 			if !slices.Equal(got.All, []Date{date(t, c.board)}) || (len(got.OnTheDay) == 1) != c.counts {

@@ -26,8 +26,8 @@ func Count(stored *store.Store, games []*history.Entry, whole bool, local func(t
 			cleared.add(board, game.EndedOn == game.Daily || game.EndedOn == "" && seemsOnTheDay(board, local(game.Ended)))
 		}
 	}
-	for _, date := range stored.DaysTried() {
-		attempt, _ := stored.Attempt(date)
+	for _, date := range stored.Attempts.Days() {
+		attempt, _ := stored.Attempts.On(date)
 		if board, ok := Parse(date); ok && attempt.Result == history.Won && !slices.Contains(known, board) {
 			cleared.add(board, seemsOnTheDay(board, local(store.Begun(attempt.Game).Add(attempt.Time()))))
 		}

@@ -37,7 +37,7 @@ type Day struct {
 func Days(stored *store.Store, text *locale.Catalog, first, last Date) (days []Day) {
 	cleared := Slot.Load(stored)
 	for date := first; date <= last; date++ {
-		attempt, tried := stored.Attempt(date.String())
+		attempt, tried := stored.Attempts.On(date.String())
 		day := Day{Date: date, OnTheDay: slices.Contains(cleared.OnTheDay, date)}
 		state := func(key string) string { return text.Text(key, "time", attempt.Time()) }
 		switch {

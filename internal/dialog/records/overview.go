@@ -62,8 +62,8 @@ func overviewOf(games []*history.Entry, stored *store.Store) (tallies []Tally) {
 		}
 		return &tallies[at]
 	}
-	for _, kind := range stored.KindsWon() {
-		if times := stored.BestTimes(kind); len(times) > 0 {
+	for _, kind := range stored.Best.Kinds() {
+		if times := stored.Best.Of(kind); len(times) > 0 {
 			tallyOf(Group{kind, history.Ordinary}).time(times[0].Time())
 		}
 	}

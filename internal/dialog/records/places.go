@@ -48,7 +48,7 @@ func placesOf(env *mode.Env, group Group, games []*history.Entry, ranking histor
 
 // bestTimes is those of local storage, which stand without the history.
 func bestTimes(env *mode.Env, group Group, games []*history.Entry) (wins []*history.Entry) {
-	for _, best := range env.Store.BestTimes(group.Kind) {
+	for _, best := range env.Store.Best.Of(group.Kind) {
 		win := &history.Entry{ID: best.Game, Ended: best.Date, Result: history.Won, Time: best.Time()}
 		if at := indexOf(games, best.Game); at >= 0 {
 			win.Flags = games[at].Flags

@@ -161,7 +161,7 @@ func (t *Transfers) afterImport(added int, ev *mode.Event) {
 		ev.Request(mode.Persist{})
 	}
 	// Where storage fails, the settings live in the page alone.
-	if !t.Env.Store.Reported(store.CannotSave) {
+	if !t.Env.Store.Troubles.Reported(store.CannotSave) {
 		t.Env.Settings = t.Env.Store.Settings()
 	}
 	ev.Then(mode.RecordsChanged)

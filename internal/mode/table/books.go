@@ -46,12 +46,12 @@ func (b *books) open(last, game *play.Game, ev *mode.Event) {
 	}
 }
 
-func (b *books) loadBest(game *play.Game) { b.best = b.env.Store.BestTimes(game.Kind()) }
+func (b *books) loadBest(game *play.Game) { b.best = b.env.Store.Best.Of(game.Kind()) }
 
 func (b *books) checkRepeat(game *play.Game) {
 	b.repeat, b.first = false, store.Attempt{}
 	if date := game.Origin().Daily; date != "" {
-		attempt, tried := b.env.Store.Attempt(date)
+		attempt, tried := b.env.Store.Attempts.On(date)
 		b.repeat, b.first = tried && attempt.Game != b.saver.ID(), attempt
 	}
 }
@@ -64,7 +64,7 @@ func (b *books) settle(game *play.Game, ev *mode.Event) {
 		b.ended = b.record(game, b.saver.ID(), b.env.Today(), ev.Now)
 		entry := b.ended.Entry
 		if status == engine.Won && game.Ranked() {
-			b.best = b.env.Store.AddBest(entry.Kind, store.Best{
+			b.best = b.env.Store.Best.Add(entry.Kind, store.Best{
 				Millis: entry.Time.Milliseconds(), Date: entry.Ended.Truncate(time.Second), Game: entry.ID,
 			})
 		}
@@ -93,7 +93,7 @@ func (b *books) putAside(game *play.Game, ev *mode.Event) {
 // waits reports whether a game is the unfinished first attempt at a daily board, and is saved.
 func (b *books) waits(game *play.Game) bool {
 	date := game.Origin().Daily
-	return date != "" && b.saver.Stored() && b.env.Store.UnfinishedAttempt(date) == b.saver.ID()
+	return date != "" && b.saver.Stored() && b.env.Store.Attempts.Unfinished(date) == b.saver.ID()
 }
 
 func (b *books) enterAbandoned(left store.Resumed, ev *mode.Event) {
@@ -131,7 +131,7 @@ func category(game *play.Game, firstAttempt bool) string {
 
 // noteAttempt reports whether a game is the first attempt at a daily board.
 func (b *books) noteAttempt(game *play.Game, entry history.Entry) bool {
-	return entry.Daily != "" && !game.Origin().Practice && b.env.Store.NoteAttempt(entry.Daily, store.Attempt{
+	return entry.Daily != "" && !game.Origin().Practice && b.env.Store.Attempts.Note(entry.Daily, store.Attempt{
 		Game: entry.ID, Result: entry.Result, Millis: entry.Time.Milliseconds(), Assisted: game.Assisted(),
 	})
 }

@@ -23,7 +23,7 @@ func (t *Table) CatchUp(ev *mode.Event) {
 
 // carryOnDaily answers the choice of a daily board that is unfinished, here or in storage.
 func (t *Table) carryOnDaily(daily mode.PlayDaily, ev *mode.Event) bool {
-	if id := t.env.Store.UnfinishedAttempt(daily.Date); id != "" && id != t.books.saver.ID() {
+	if id := t.env.Store.Attempts.Unfinished(daily.Date); id != "" && id != t.books.saver.ID() {
 		if saved, found := t.books.saver.Fetch(id); found {
 			saved.Game.Challenge(daily.ToBeat)
 			ev.Then(mode.Play{Game: saved.Game})

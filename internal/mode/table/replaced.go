@@ -55,7 +55,7 @@ func (r *replaced) recall(current *play.Game, ev *mode.Event) {
 
 // catchUp withdraws the offer of a game that has been erased, or entered by another tab.
 func (r *replaced) catchUp() {
-	if r.left.Game != nil && r.saved && !r.books.env.Store.HasGame(r.left.ID) {
+	if r.left.Game != nil && r.saved && !r.books.saver.Has(r.left.ID) {
 		r.left = store.Resumed{}
 	}
 }

@@ -74,5 +74,5 @@ func unwrap(value []byte) (body []byte, state store.Condition) {
 
 // setAside moves a spoiled value, unchanged, to a key that nothing reads.
 func (l *Library) setAside(key string) {
-	l.db.Move(key, l.local.AsideKey(key, func(aside string) bool { return l.db.Get(aside)[0] != nil }))
+	l.db.Move(key, l.local.Troubles.AsideKey(key, func(aside string) bool { return l.db.Get(aside)[0] != nil }))
 }

@@ -33,7 +33,7 @@ func (l *Library) Import(size int, open func() io.Reader) (added Restored, err e
 	}
 	// The best times go first, since they tell which replays are protected.
 	complete := l.local.Restore(stored)
-	m := &merger{Library: l, best: l.local.BestGames()}
+	m := &merger{Library: l, best: l.local.Best.Games()}
 	if err := m.merge(open()); err != nil {
 		return m.added, explain(err, "backup.partial."+string(TroubleOf(err)))
 	}

@@ -39,25 +39,25 @@ func (l *Library) enter(r report) (added, done bool) {
 	write := func() { added, done = l.write(r) }
 	// One large replay is not worth all the others.
 	err := l.transactEvicting(evictedForAReplay, write)
-	protected := isFull(err) && l.local.BestGames()[r.entry.ID]
+	protected := isFull(err) && l.local.Best.Games()[r.entry.ID]
 	if protected {
 		err = l.transactEvicting(math.MaxInt, write)
 	}
 	lacking := isFull(err) && r.replay != nil
 	if lacking {
-		l.local.Report(store.Full)
+		l.local.Troubles.Report(store.Full)
 		r.replay = nil
 		err = l.transactEvicting(math.MaxInt, write)
 	}
 	if err != nil {
-		l.local.Report(TroubleOf(err))
+		l.local.Troubles.Report(TroubleOf(err))
 		added, done = false, false
 	}
 	if !done || protected && lacking {
 		l.postpone(r.entry.ID)
 		return added, false
 	}
-	l.local.DropPending(r.entry.ID)
+	l.local.Pending.Drop(r.entry.ID)
 	return added, true
 }
 
@@ -109,7 +109,7 @@ func (l *Library) demoteLaterAttempts(games []*Entry) {
 		if e.Category != Daily {
 			continue
 		}
-		if first, tried := l.local.Attempt(e.Daily); tried && first.Game != e.ID {
+		if first, tried := l.local.Attempts.On(e.Daily); tried && first.Game != e.ID {
 			e.Category = Practice
 		}
 	}

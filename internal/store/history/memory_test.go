@@ -132,7 +132,7 @@ func (d *device) wantTold(want ...store.Trouble) {
 }
 
 func (d *device) setRecord(e Entry) {
-	d.local.AddBest(e.Kind, store.Best{Millis: e.Time.Milliseconds(), Date: e.Ended.UTC(), Game: e.ID})
+	d.local.Best.Add(e.Kind, store.Best{Millis: e.Time.Milliseconds(), Date: e.Ended.UTC(), Game: e.ID})
 }
 
 // game is the nth of a run of wins. They are in no ranking, so only setRecord protects a replay.

@@ -30,11 +30,11 @@ func (l *Library) keepPending(r report) {
 	if len(r.replay) > largestPendingReplay {
 		r.replay = nil
 	}
-	l.local.KeepPending(r.entry.ID, store.Pending{Result: string(appendEntry(nil, r.entry)), Replay: r.replay})
+	l.local.Pending.Keep(r.entry.ID, store.Pending{Result: string(appendEntry(nil, r.entry)), Replay: r.replay})
 }
 
 func (l *Library) pending(id string) (r report, found bool) {
-	stored, found := l.local.Pending(id, func(line string) (ok bool) {
+	stored, found := l.local.Pending.Get(id, func(line string) (ok bool) {
 		r.entry, ok = parseEntry(line)
 		return ok && r.entry.ID == id
 	})
@@ -56,7 +56,7 @@ func (l *Library) withHeld(r report) report {
 
 func (l *Library) allPending() []report {
 	var all []report
-	for _, id := range l.local.PendingGames() {
+	for _, id := range l.local.Pending.IDs() {
 		if r, found := l.pending(id); found {
 			all = append(all, r)
 		}
@@ -69,9 +69,9 @@ func (l *Library) allPending() []report {
 func (l *Library) postpone(id string) {
 	r, found := l.pending(id)
 	switch {
-	case !found || l.local.BestGames()[id]:
-	case len(l.local.PendingGames()) > mostPending:
-		l.local.DropPending(id)
+	case !found || l.local.Best.Games()[id]:
+	case len(l.local.Pending.IDs()) > mostPending:
+		l.local.Pending.Drop(id)
 	case r.replay != nil:
 		l.keepPending(report{entry: r.entry})
 	}

@@ -41,7 +41,7 @@ func TestWithNoRoomAtAllResultsAndARecordsReplayWait(t *testing.T) {
 
 		d.db.quota = 0
 		d.finish(game(3), nil)
-		if waiting := d.local.PendingGames(); len(waiting) > 0 || len(d.games()) != 4 || d.replay(game(0)) == "" {
+		if waiting := d.local.Pending.IDs(); len(waiting) > 0 || len(d.games()) != 4 || d.replay(game(0)) == "" {
 			t.Errorf("%s: with room again there are %d games, and %q wait", name, len(d.games()), waiting)
 		}
 	}
@@ -54,7 +54,7 @@ func TestOnlySoManyGamesWaitForABlockedDatabase(t *testing.T) {
 		d.Hold(game(n), nil)
 	}
 	d.finish(game(mostPending), nil)
-	if got := len(d.local.PendingGames()); got != mostPending {
+	if got := len(d.local.Pending.IDs()); got != mostPending {
 		t.Errorf("%d games wait", got)
 	}
 }

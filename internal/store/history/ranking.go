@@ -76,7 +76,7 @@ func (r Ranking) Of(games []*Entry) (best []*Entry) {
 
 // protected is the games whose replays are never given up: those in any ranking of any kind.
 func (l *Library) protected(games []*Entry) map[string]bool {
-	ids, wins := l.local.BestGames(), map[play.Kind][]*Entry{}
+	ids, wins := l.local.Best.Games(), map[play.Kind][]*Entry{}
 	for _, e := range games {
 		if e.Result == Won && e.Category == Ordinary {
 			wins[e.Kind] = append(wins[e.Kind], e)
