@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"minesweeper/internal/order"
 )
 
 // saves is the saved games of all tabs. Each is several records, under keys that start with its own.
@@ -35,7 +37,7 @@ func (s *saves) list() (games []*savedGame) {
 			games = append(games, g)
 		}
 	}
-	slices.SortFunc(games, func(a, b *savedGame) int { return cmp.Or(cmp.Compare(a.clock.At, b.clock.At), cmp.Compare(a.id, b.id)) })
+	order.By(games, func(a, b *savedGame) int { return cmp.Or(cmp.Compare(a.clock.At, b.clock.At), cmp.Compare(a.id, b.id)) })
 	return games
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"minesweeper/internal/course/mistake"
 	"minesweeper/internal/course/topic"
+	"minesweeper/internal/order"
 )
 
 const (
@@ -72,7 +73,7 @@ func (p *Progress) Searched(id string, played time.Time) bool {
 // union keeps the greatest, if there are too many.
 func union[T cmp.Ordered](a, b []T, most int) []T {
 	all := slices.Concat(a, b)
-	slices.Sort(all)
+	order.Ascending(all)
 	all = slices.Compact(all)
 	return all[max(len(all)-most, 0):]
 }

@@ -1,10 +1,8 @@
 package history
 
 import (
-	"cmp"
 	"math"
-	"slices"
-	"strings"
+	"sort"
 
 	"minesweeper/internal/store"
 )
@@ -94,11 +92,9 @@ func (l *Library) Entries() ([]*Entry, error) {
 	}
 	all = l.withPending(all)
 	l.demoteLaterAttempts(all)
-	slices.SortFunc(all, func(a, b *Entry) int {
-		if order := cmp.Compare(a.Ended.UnixMilli(), b.Ended.UnixMilli()); order != 0 {
-			return order
-		}
-		return strings.Compare(a.ID, b.ID)
+	sort.Slice(all, func(i, j int) bool {
+		a, b := all[i].Ended.UnixMilli(), all[j].Ended.UnixMilli()
+		return a < b || a == b && all[i].ID < all[j].ID
 	})
 	return all, nil
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/explain/verdict"
+	"minesweeper/internal/order"
 )
 
 // Summary is what a run of games comes to.
@@ -34,7 +35,7 @@ func Summarize(games []*Entry) Summary {
 	}
 	if len(times) > 0 {
 		s.Progress = progress(times)
-		slices.Sort(times)
+		order.Ascending(times)
 		s.Best, s.Median, s.Histogram = times[0], median(times), histogram(times)
 	}
 	return s
@@ -70,7 +71,7 @@ func progress(times []time.Duration) []Stretch {
 	best := times[0]
 	for i := range stretches {
 		some := slices.Clone(times[i*len(times)/len(stretches) : (i+1)*len(times)/len(stretches)])
-		slices.Sort(some)
+		order.Ascending(some)
 		best = min(best, some[0])
 		stretches[i] = Stretch{median(some), best}
 	}
