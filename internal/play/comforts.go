@@ -58,6 +58,6 @@ func onlyMinesAround(g *Game, at board.Cell) bool {
 	if !number.IsOpen() || number == 0 {
 		return false
 	}
-	flags, covered := g.Around(at)
+	flags, covered := Around(g, at)
 	return flags+covered == int(number)
 }

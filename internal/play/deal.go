@@ -1,41 +1,53 @@
 package play
 
 import (
-	"slices"
-
 	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
 )
 
-func (g *Game) firstClick(move engine.Move) bool {
-	return !g.dealt && move.Action == engine.Open && g.Size().Contains(move.At) && g.View(move.At) != engine.Flagged
+func (f *field) firstClick(move engine.Move) bool {
+	return !f.dealt && move.Action == engine.Open && f.Size().Contains(move.At) && f.View(move.At) != engine.Flagged
 }
 
 // AwaitsLayout reports whether a move is the first click of a no-guess game.
 // The search for such a board can be long, so the front end runs it in its own
 // way, calls Deal, and plays the move again.
-func (g *Game) AwaitsLayout(move engine.Move) bool {
-	return g.kind.Logic != generator.Luck && g.firstClick(move)
+func (f *field) AwaitsLayout(move engine.Move) bool {
+	return f.kind.Logic != generator.Luck && f.firstClick(move)
 }
 
 // Deal lays the mines, under any flags that were placed in advance.
-func (g *Game) Deal(layout *engine.Layout) {
-	g.dealt = true
-	g.rebuild(layout)
+func (f *field) Deal(layout *engine.Layout) {
+	f.dealt = true
+	f.rebuild(layout)
 }
 
 // Dealt reports whether the mines are laid.
-func (g *Game) Dealt() bool { return g.dealt }
+func (f *field) Dealt() bool { return f.dealt }
 
-func (g *Game) dealAtRandom(start board.Cell) {
+// prepare lays the mines for a move that is about to be made: at the first
+// click, and again wherever the rules spare or punish a guess.
+func (f *field) prepare(move engine.Move) {
+	if f.firstClick(move) {
+		f.dealAtRandom(move.At)
+	} else if f.dealt && f.kind.MovesMines() {
+		before := f.rules.Layout()
+		f.kind.Guesses().Prepare(f.rules, move, f.random)
+		if f.rules.Layout() != before && f.kind.Rules() == NoGuessing {
+			f.unpunished = before
+		}
+	}
+}
+
+func (f *field) dealAtRandom(start board.Cell) {
 	layout, err := Lasting(start, func() (*engine.Layout, error) {
-		return generator.Random(g.kind.Level, start, g.kind.FirstClick, g.random)
+		return generator.Random(f.kind.Level, start, f.kind.FirstClick, f.random)
 	})
 	if err != nil {
 		panic(err) // New checked the level, and Play the cell.
 	}
-	g.Deal(layout)
+	f.Deal(layout)
 }
 
 // A level may have no layout that outlasts its first click, so the deals are
@@ -63,9 +75,4 @@ func Lasting(start board.Cell, deal func() (*engine.Layout, error)) (*engine.Lay
 		layout = next
 	}
 	return layout, nil
-}
-
-// WonAtOnce reports whether the first cell that was opened cleared the board.
-func (g *Game) WonAtOnce() bool {
-	return g.Status() == engine.Won && slices.IndexFunc(g.moves, func(move engine.Move) bool { return move.Action == engine.Open }) == len(g.moves)-1
 }

@@ -31,7 +31,7 @@ type Effects struct {
 	Flags int
 }
 
-func (g *Game) effectsOf(move engine.Move, changed engine.Changes, opened int) Effects {
+func effectsOf(g *engine.Game, move engine.Move, changed engine.Changes, opened int) Effects {
 	effects := Effects{Move: move, Changed: changed, Opened: opened}
 	switch view := g.View(move.At); {
 	case g.Status() == engine.Won:

@@ -28,7 +28,7 @@ type Facts struct {
 // Facts describes the game so far, at a cost that does not grow with it. The
 // caller must not change the steps.
 func (g *Game) Facts() Facts {
-	facts := Facts{Kind: g.kind, Start: g.start, Known: g.known, Origin: g.origin, Steps: g.steps}
+	facts := Facts{Kind: g.kind, Start: g.start, Known: g.known, Origin: g.origin, Steps: g.journal.steps}
 	facts.LostOnce, facts.Unpunished = g.lostOnce && g.kind.MovesMines(), g.unpunished
 	if g.dealt {
 		facts.Layout = g.rules.Layout()
@@ -48,7 +48,7 @@ func Restore(facts Facts, elapsed time.Duration, random *rand.Rand) (*Game, erro
 		if !g.dealt && step.isMove() && step.Move.Action == engine.Open {
 			return nil, errors.New("a cell was opened before the mines were laid")
 		}
-		if aside := d.follow(step, undone[i]); aside && !g.recall(step, d) || !aside && !g.redo(step) {
+		if aside := d.follow(step, undone[i]); aside && !d.recall(g, step) || !aside && !redo(g, step) {
 			return nil, fmt.Errorf("move %d does not fit the board", i+1)
 		}
 	}
@@ -75,8 +75,8 @@ func unplayed(facts Facts, random *rand.Rand) (*Game, error) {
 }
 
 // redo plays a recorded step. The clock starts at 0, so game time serves as now.
-func (g *Game) redo(step Step) bool {
-	before := len(g.steps)
+func redo(g *Game, step Step) bool {
+	before := len(g.journal.steps)
 	switch step.Kind {
 	case UndoStep: // There was nothing to take back, or it would be part of a detour.
 	case HelpStep:
@@ -87,8 +87,8 @@ func (g *Game) redo(step Step) bool {
 		g.Point(step.Move.At, int(step.X), int(step.Y), step.Time)
 	default:
 		if step.Kind == MoveStep || len(g.turns) > 0 {
-			g.apply(step.Kind, step.Move, step.Time)
+			g.step(step.Kind, step.Move, step.Time)
 		}
 	}
-	return len(g.steps) > before
+	return len(g.journal.steps) > before
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -12,29 +11,6 @@ import (
 // CellPixels is the side of a cell in a recording, whatever it is on screen.
 const CellPixels = 32
 
-// mostPoints bounds the pointer's path, so that an hours-long game cannot fill
-// the storage that it is saved in. That is some ten minutes of unbroken motion.
-const mostPoints = 40_000
-
-// Point notes where the pointer is: in a cell, x and y of CellPixels from its corner.
-func (g *Game) Point(at board.Cell, x, y int, now time.Duration) {
-	step := Step{Kind: PointStep, Move: engine.Move{At: at}, X: uint8(x), Y: uint8(y)}
-	if !g.Running() || !g.Size().Contains(at) || g.points >= mostPoints || step == g.pointer {
-		return
-	}
-	g.pointer = step
-	g.points++
-	step.Time = g.clock.mark(now)
-	g.steps = append(g.steps, step)
-}
-
-// Miss notes a click that changed nothing, which still counts against efficiency.
-func (g *Game) Miss(move engine.Move, now time.Duration) {
-	if g.Running() && g.Size().Contains(move.At) {
-		g.steps = append(g.steps, Step{Kind: MissStep, Move: move, Time: g.clock.mark(now)})
-	}
-}
-
 // Replay is the game as a mouse would have played it, whatever did. Moves that
 // were undone are left out. It is nil until the mines are laid.
 func (g *Game) Replay() *replay.Replay {
@@ -42,28 +18,10 @@ func (g *Game) Replay() *replay.Replay {
 		return nil
 	}
 	r := recorder{size: g.Size(), pointed: board.Nowhere}
-	for _, step := range g.standingSteps() {
+	for _, step := range g.journal.standing() {
 		r.add(step)
 	}
 	return &replay.Replay{Layout: g.rules.Layout(), CellSize: CellPixels, Events: r.events}
-}
-
-// standingSteps is the pointer's whole path, and the clicks that no undo took back.
-func (g *Game) standingSteps() []Step {
-	var standing []Step
-	undone := 0
-	for _, step := range slices.Backward(g.steps) {
-		switch {
-		case step.Kind == UndoStep:
-			undone++
-		case step.Kind == MoveStep && undone > 0:
-			undone--
-		case step.Kind == PointStep, step.Kind != HelpStep && undone == 0:
-			standing = append(standing, step)
-		}
-	}
-	slices.Reverse(standing)
-	return standing
 }
 
 type recorder struct {

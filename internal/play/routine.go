@@ -91,7 +91,7 @@ func (r *routine) flag(at board.Cell) {
 }
 
 func (r *routine) follow(action engine.Action, at board.Cell) engine.Changes {
-	followed := r.game.apply(FollowStep, engine.Move{Action: action, At: at}, r.now)
+	followed := r.game.step(FollowStep, engine.Move{Action: action, At: at}, r.now)
 	r.effects.Changed = append(r.effects.Changed, followed.Changed...)
 	r.effects.Opened += followed.Opened
 	return followed.Changed

@@ -11,12 +11,6 @@ type Visible interface {
 	View(board.Cell) engine.View
 }
 
-// Around is [Around] in this game.
-func (g *Game) Around(at board.Cell) (flags, covered int) { return Around(g, at) }
-
-// Finished is [Finished] in this game.
-func (g *Game) Finished(at board.Cell) bool { return Finished(g, at) }
-
 // Around counts the flags next to a cell, and the unflagged cells there that
 // are not open.
 func Around(v Visible, at board.Cell) (flags, covered int) {

@@ -18,7 +18,7 @@ func TestAroundCountsAQuestionMarkAsCovered(t *testing.T) {
 		? 2 1 1
 		# # # #`)
 	for cell, want := range map[board.Cell][2]int{size.At(2, 2): {1, 4}, size.At(2, 1): {1, 1}, size.At(4, 1): {0, 0}} {
-		if flags, covered := g.Around(cell); [2]int{flags, covered} != want {
+		if flags, covered := Around(g, cell); [2]int{flags, covered} != want {
 			t.Errorf("around %d: %d flags and %d covered, want %v", cell, flags, covered, want)
 		}
 	}

@@ -77,7 +77,7 @@ func (d *detour) fatal(move engine.Move) bool {
 }
 
 // recall takes from a step of a detour what outlasts the undo.
-func (g *Game) recall(step Step, d *detour) (fits bool) {
+func (d *detour) recall(g *Game, step Step) (fits bool) {
 	if !g.Size().Contains(step.Move.At) {
 		return false
 	}
@@ -90,14 +90,11 @@ func (g *Game) recall(step Step, d *detour) (fits bool) {
 		g.assisted = g.assisted || g.begun
 	case HelpStep:
 		g.assisted = true
-	case PointStep:
-		g.pointer, g.pointer.Time = step, 0
-		g.points++
 	}
 	if !g.Running() {
 		g.clock.banked = max(g.clock.banked, step.Time)
 	}
 	g.clock.mark(step.Time)
-	g.steps = append(g.steps, step)
+	g.journal.add(step)
 	return true
 }

@@ -14,7 +14,7 @@ import (
 func TestAGameFullOfUndosIsRestoredExactly(t *testing.T) {
 	t.Parallel()
 	state := func(g *Game, now time.Duration) string {
-		return fmt.Sprint([]any{viewsOf(g), g.Status(), g.Elapsed(now), g.Assisted(), g.CountsAsLoss(), g.Begun(), g.moves, g.points, g.pointer})
+		return fmt.Sprint([]any{viewsOf(g), g.Status(), g.Elapsed(now), g.Assisted(), g.CountsAsLoss(), g.Begun(), g.moves, g.journal.points, g.journal.pointer})
 	}
 	fatalChords := 0
 	for seed := range uint64(400) {
@@ -39,8 +39,8 @@ func TestAGameFullOfUndosIsRestoredExactly(t *testing.T) {
 				}
 			}
 			again, err := Restore(g.Facts(), g.Elapsed(now), nil)
-			if err != nil || state(again, 0) != state(g, now) || !slices.Equal(again.steps, g.steps) {
-				t.Fatalf("seed %d: %v was restored wrongly: %v", seed, g.steps, err)
+			if err != nil || state(again, 0) != state(g, now) || !slices.Equal(again.journal.steps, g.journal.steps) {
+				t.Fatalf("seed %d: %v was restored wrongly: %v", seed, g.journal.steps, err)
 			}
 		}
 	}

@@ -40,7 +40,7 @@ func sayOutcome(text *locale.Catalog, game *play.Game, books *books, move play.E
 }
 
 func sayWhyNothingOpened(text *locale.Catalog, game *play.Game, books *books, cell board.Cell) string {
-	flags, covered := game.Around(cell)
+	flags, covered := play.Around(game, cell)
 	switch view := game.View(cell); {
 	case game.Status().Over():
 		return resultOf(text, game, books).spoken(text)
