@@ -11,11 +11,11 @@ import (
 // drawBoard never lets a row wrap. Where the board is too wide, the digits of
 // each column's number are stacked, which fits Expert into 80 characters; where
 // it is still too wide, it is drawn in bands of columns.
-func (s *session) drawBoard(game *play.Game) {
+func (s *screen) drawBoard(game *play.Game) {
 	size := game.Size()
 	g := grid{margin: digits(size.Height) + 1, cellWidth: digits(size.Width)}
 	perBand := size.Width
-	if width := s.Width(); width > 0 && g.columnsIn(width) < size.Width {
+	if width := s.width(); width > 0 && g.columnsIn(width) < size.Width {
 		g.cellWidth = 1
 		perBand = max(1, g.columnsIn(width))
 	}
@@ -40,7 +40,7 @@ type grid struct {
 
 func (g grid) columnsIn(width int) int { return (width - g.margin) / (g.cellWidth + 1) }
 
-func (s *session) drawColumnNumbers(g grid) {
+func (s *screen) drawColumnNumbers(g grid) {
 	length := max(digits(g.last), g.cellWidth)
 	for at := 0; at < length; at += g.cellWidth {
 		line := strings.Repeat(" ", g.margin)
@@ -51,12 +51,12 @@ func (s *session) drawColumnNumbers(g grid) {
 	}
 }
 
-func (s *session) drawRow(game *play.Game, g grid, row int) {
-	fmt.Fprint(s.screen, s.paint(faint, fmt.Sprintf("%*d ", g.margin-1, row)))
+func (s *screen) drawRow(game *play.Game, g grid, row int) {
+	fmt.Fprint(s.out, s.paint(faint, fmt.Sprintf("%*d ", g.margin-1, row)))
 	gap := strings.Repeat(" ", g.cellWidth)
 	for column := g.first; column <= g.last; column++ {
 		sym := symbolAt(game, game.Size().At(column, row))
-		fmt.Fprint(s.screen, gap, s.paint(sym.style, sym.text))
+		fmt.Fprint(s.out, gap, s.paint(sym.style, sym.text))
 	}
 	s.println("")
 }

@@ -55,7 +55,7 @@ func (s *session) parse(line string) (cmd command, args []string) {
 		words[i] = c.word
 	}
 	if args = fields(line); len(args) > 0 {
-		if i := s.which(args[0], words...); i >= 0 {
+		if i := s.prompt.which(args[0], words...); i >= 0 {
 			return all[i], args[1:]
 		}
 	}
@@ -72,7 +72,7 @@ func (s *session) readCell(line string, args []string) (board.Cell, bool) {
 	size := s.table.Game().Size()
 	cell := size.At(column, row)
 	if cell == board.Nowhere {
-		s.say("terminal.off-board", "width", size.Width, "height", size.Height)
+		s.screen.say("terminal.off-board", "width", size.Width, "height", size.Height)
 	}
 	return cell, cell != board.Nowhere
 }
@@ -95,7 +95,7 @@ func twoNumbers(args []string) (first, second int, ok bool) {
 
 func (s *session) reject(line string) {
 	if quoted := excerpt(line); quoted != "" {
-		s.say("terminal.not-understood", "text", quoted)
+		s.screen.say("terminal.not-understood", "text", quoted)
 	}
 	s.explainMoves()
 }
@@ -103,17 +103,17 @@ func (s *session) reject(line string) {
 func (s *session) explainMoves() {
 	size := s.table.Game().Size()
 	column, row := min(3, size.Width), min(5, size.Height)
-	s.say("terminal.range", "width", size.Width, "height", size.Height)
-	s.say("terminal.example", "column", column, "row", row)
+	s.screen.say("terminal.range", "width", size.Width, "height", size.Height)
+	s.screen.say("terminal.example", "column", column, "row", row)
 }
 
 func (s *session) help() error {
-	s.say("terminal.help.goal")
-	s.println("")
+	s.screen.say("terminal.help.goal")
+	s.screen.println("")
 	for _, cmd := range commands() {
-		s.println("  " + s.Text.Text(cmd.help))
+		s.screen.println("  " + s.screen.text.Text(cmd.help))
 	}
-	s.println("")
-	s.drawLegend()
+	s.screen.println("")
+	s.screen.drawLegend()
 	return nil
 }

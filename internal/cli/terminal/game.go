@@ -1,21 +1,29 @@
 package terminal
 
 import (
-	"minesweeper/engine"
 	"minesweeper/engine/board"
 	"minesweeper/engine/generator"
-	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/input"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
 )
 
-func (s *session) playNew() error {
-	if err := s.kind.Level.Check(); err != nil {
+// A session plays one game after another, until the player leaves.
+type session struct {
+	screen *screen
+	prompt *prompt
+	table  *driver
+	// start has the kind that was last chosen.
+	start Start
+}
+
+func (s *session) playNew(kind play.Kind) error {
+	if err := kind.Level.Check(); err != nil {
 		return err
 	}
-	return s.play(mode.Deal{Kind: s.kind})
+	s.start.Kind = kind
+	return s.play(mode.Deal{Kind: kind})
 }
 
 func (s *session) givenBoard() mode.Action {
@@ -26,7 +34,7 @@ func (s *session) givenBoard() mode.Action {
 func (s *session) play(first mode.Action) error {
 	s.begin(first)
 	for {
-		line, err := s.ask("")
+		line, err := s.prompt.ask("")
 		if err == nil {
 			err = s.respond(line)
 		}
@@ -40,7 +48,7 @@ func (s *session) respond(line string) error {
 	if !s.table.Game().Status().Over() {
 		return s.obey(line)
 	}
-	switch s.which(line, yesWord, noWord) {
+	switch s.prompt.which(line, yesWord, noWord) {
 	case 0:
 		return s.deal()
 	case 1:
@@ -54,7 +62,7 @@ func (s *session) respond(line string) error {
 
 // deal replaces the game with another of its level.
 func (s *session) deal() error {
-	kind := s.kind
+	kind := s.start.Kind
 	kind.Level = s.table.Game().Kind().Level
 	if s.start.Board != nil && !kind.Level.Valid() {
 		// A given board may be like none that can be dealt: one row, or no mines.
@@ -68,34 +76,28 @@ func (s *session) deal() error {
 func (s *session) begin(action mode.Action) {
 	s.table.do(action)
 	game := s.table.Game()
-	s.println("")
-	s.println(s.describe(game.Kind().Level))
+	s.screen.println("")
+	s.screen.println(s.screen.describe(game.Kind().Level))
 	s.show()
 	switch {
 	case game.Start() != board.Nowhere:
 		s.pointToStart()
 	case game.Known():
-		s.say("tip.fixed-mines")
+		s.screen.say("tip.fixed-mines")
 	case game.Kind().Logic != generator.Luck:
-		s.say("terminal.no-guess.promise")
+		s.screen.say("terminal.no-guess.promise")
 	case game.Kind().Fair:
-		s.say("tip.fair")
+		s.screen.say("tip.fair")
 	}
 	if game.Kind().Strict {
-		s.say("tip.strict")
+		s.screen.say("tip.strict")
 	}
 	s.explainMoves()
 }
 
 func (s *session) pointToStart() {
 	column, row := s.table.Game().Size().Locate(s.table.Game().Start())
-	s.say("terminal.marked-start", "symbol", startSymbol.text, "column", column, "row", row)
-}
-
-func (s *session) describe(level engine.Level) string {
-	return s.Text.Text("terminal.level",
-		"name", locale.Say("level."+play.LevelName(level)),
-		"details", figures.LevelDetails(s.Text, level))
+	s.screen.say("terminal.marked-start", "symbol", startSymbol.text, "column", column, "row", row)
 }
 
 func (s *session) reveal(cell board.Cell) error {
@@ -106,7 +108,7 @@ func (s *session) reveal(cell board.Cell) error {
 	case len(s.table.jobs) > 0:
 		return s.awaitBoard()
 	default:
-		s.println(effects.Speech)
+		s.screen.println(effects.Speech)
 	}
 	return nil
 }
@@ -126,16 +128,16 @@ func (s *session) change(action mode.Action, refusal string) {
 	if len(s.table.do(action).Moves) > 0 {
 		s.show()
 	} else {
-		s.say(refusal)
+		s.screen.say(refusal)
 	}
 }
 
 func (s *session) show() {
-	s.println("")
-	s.drawBoard(s.table.Game())
-	s.println("")
-	elapsed := s.table.Game().Elapsed(s.Now())
-	s.say("terminal.status", "mines", s.table.Game().MinesLeft(), "time", locale.Clock(elapsed))
+	s.screen.println("")
+	s.screen.drawBoard(s.table.Game())
+	s.screen.println("")
+	elapsed := s.table.Game().Elapsed(s.table.env.Clock())
+	s.screen.say("terminal.status", "mines", s.table.Game().MinesLeft(), "time", locale.Clock(elapsed))
 	if s.table.Game().Status().Over() {
 		s.showResult()
 	}

@@ -29,7 +29,7 @@ func (s *session) hint() error {
 	s.table.do(mode.Press{Control: mode.Hint})
 	s.table.work(nil)
 	if card, ok := s.table.View().Card.(aid.HintCard); ok {
-		s.say("terminal.hint.step", "step", card.Number, "steps", card.Of, "text", card.Step.Spoken)
+		s.screen.say("terminal.hint.step", "step", card.Number, "steps", card.Of, "text", card.Step.Spoken)
 		s.suggestAfter(card)
 	}
 	return nil
@@ -40,10 +40,10 @@ func (s *session) suggestAfter(card aid.HintCard) {
 	column, row := s.table.Game().Size().Locate(step.Open)
 	switch {
 	case card.Number < card.Of:
-		s.say("terminal.hint.more")
+		s.screen.say("terminal.hint.more")
 	case hasRole(step, step.Open, hint.Wrong):
-		s.say("terminal.hint.unflag", "column", column, "row", row)
+		s.screen.say("terminal.hint.unflag", "column", column, "row", row)
 	case step.Open != board.Nowhere:
-		s.say("terminal.hint.open", "column", column, "row", row)
+		s.screen.say("terminal.hint.open", "column", column, "row", row)
 	}
 }

@@ -17,76 +17,83 @@ type choice struct {
 	take  func() error
 }
 
-// menu returns errMenu when it should be shown again.
-func (s *session) menu() error {
-	return s.choose(s.Text.Text("menu.title"), []choice{
-		{s.Text.Text("terminal.menu.play", "level", s.describe(s.kind.Level)), playWord, s.playNew},
-		{s.Text.Text("terminal.menu.level"), levelWord, s.chooseLevel},
-		{s.Text.Text("terminal.menu.exit"), quitWord, func() error { return errQuit }},
+// The menu is where the player chooses the kind of game.
+type menu struct {
+	screen *screen
+	prompt *prompt
+	kind   play.Kind
+}
+
+// show returns errMenu when it should be shown again.
+func (m *menu) show(games *session) error {
+	return m.choose(m.screen.text.Text("menu.title"), []choice{
+		{m.screen.text.Text("terminal.menu.play", "level", m.screen.describe(m.kind.Level)), playWord, func() error { return games.playNew(m.kind) }},
+		{m.screen.text.Text("terminal.menu.level"), levelWord, m.chooseLevel},
+		{m.screen.text.Text("terminal.menu.exit"), quitWord, func() error { return errQuit }},
 	})
 }
 
-func (s *session) chooseLevel() error {
+func (m *menu) chooseLevel() error {
 	var choices []choice
 	for _, named := range play.StandardLevels() {
-		choices = append(choices, choice{s.describe(named.Level), word("level." + named.Name), func() error {
-			s.kind.Level = named.Level
+		choices = append(choices, choice{m.screen.describe(named.Level), word("level." + named.Name), func() error {
+			m.kind.Level = named.Level
 			return errMenu
 		}})
 	}
-	return s.choose(s.Text.Text("level.title"), append(choices,
-		choice{s.Text.Text("level.custom"), "level.custom", s.askLevel},
-		choice{s.Text.Text("terminal.menu.back"), backWord, func() error { return errMenu }},
+	return m.choose(m.screen.text.Text("level.title"), append(choices,
+		choice{m.screen.text.Text("level.custom"), "level.custom", m.askLevel},
+		choice{m.screen.text.Text("terminal.menu.back"), backWord, func() error { return errMenu }},
 	))
 }
 
-func (s *session) choose(title string, choices []choice) error {
-	s.println("")
-	s.println(s.paint(bold, title))
+func (m *menu) choose(title string, choices []choice) error {
+	m.screen.println("")
+	m.screen.println(m.screen.paint(bold, title))
 	words := make([]word, len(choices))
 	for i, c := range choices {
-		s.println(fmt.Sprintf("  %d  %s", i+1, c.label))
+		m.screen.println(fmt.Sprintf("  %d  %s", i+1, c.label))
 		words[i] = c.word
 	}
 	for {
-		line, err := s.ask("")
+		line, err := m.prompt.ask("")
 		if err != nil {
 			return err
 		}
 		if n, ok := oneNumber(line, 1, len(choices)); ok {
 			return choices[n-1].take()
 		}
-		if i := s.which(line, words...); i >= 0 {
+		if i := m.prompt.which(line, words...); i >= 0 {
 			return choices[i].take()
 		}
-		s.say("terminal.menu.range", "most", len(choices))
+		m.screen.say("terminal.menu.range", "most", len(choices))
 	}
 }
 
-func (s *session) askLevel() error {
-	s.say("terminal.custom")
+func (m *menu) askLevel() error {
+	m.screen.say("terminal.custom")
 	var (
 		level engine.Level
 		err   error
 	)
-	if level.Width, err = s.askField(typed.Width, engine.MinSide, board.MaxSide); err != nil {
+	if level.Width, err = m.askField(typed.Width, engine.MinSide, board.MaxSide); err != nil {
 		return err
 	}
-	if level.Height, err = s.askField(typed.Height, engine.MinSide, board.MaxSide); err != nil {
+	if level.Height, err = m.askField(typed.Height, engine.MinSide, board.MaxSide); err != nil {
 		return err
 	}
-	if level.Mines, err = s.askField(typed.Mines, 1, level.Cells()-1); err != nil {
+	if level.Mines, err = m.askField(typed.Mines, 1, level.Cells()-1); err != nil {
 		return err
 	}
-	s.kind.Level = level
+	m.kind.Level = level
 	return errMenu
 }
 
 // askField returns errMenu for an empty line.
-func (s *session) askField(field typed.Field, least, most int) (int, error) {
-	question := s.Text.Text("terminal.field", "name", s.Text.Text("custom."+string(field)), "least", least, "most", most)
+func (m *menu) askField(field typed.Field, least, most int) (int, error) {
+	question := m.screen.text.Text("terminal.field", "name", m.screen.text.Text("custom."+string(field)), "least", least, "most", most)
 	for {
-		line, err := s.ask(question + " ")
+		line, err := m.prompt.ask(question + " ")
 		if err != nil {
 			return 0, err
 		}
@@ -96,7 +103,7 @@ func (s *session) askField(field typed.Field, least, most int) (int, error) {
 		if n, ok := oneNumber(line, least, most); ok {
 			return n, nil
 		}
-		s.println(typed.Fault{Field: field, Least: least, Most: most}.Message().In(s.Text))
+		m.screen.println(typed.Fault{Field: field, Least: least, Most: most}.Message().In(m.screen.text))
 	}
 }
 

@@ -16,18 +16,18 @@ func (s *session) awaitBoard() error {
 	if search, _ := s.table.View().Card.(table.Search); search.Fruitless {
 		return s.offerOrdinaryBoard(search)
 	}
-	return s.screen.Flush() // which repeats the failure that stopped the search
+	return s.screen.flush() // which repeats the failure that stopped the search
 }
 
 // progressReporter prints a line for each second of a search, and stops the
 // search if nobody can read it.
 func (s *session) progressReporter() func(done float64) bool {
-	reported := s.Now()
+	reported := s.table.env.Clock()
 	return func(done float64) bool {
-		if now := s.Now(); now-reported >= time.Second {
+		if now := s.table.env.Clock(); now-reported >= time.Second {
 			reported = now
-			s.say("terminal.no-guess.searching", "percent", int(100*done))
-			return s.screen.Flush() == nil
+			s.screen.say("terminal.no-guess.searching", "percent", int(100*done))
+			return s.screen.flush() == nil
 		}
 		return true
 	}
@@ -36,17 +36,17 @@ func (s *session) progressReporter() func(done float64) bool {
 // offerOrdinaryBoard leaves the game waiting for its first click if declined.
 func (s *session) offerOrdinaryBoard(search table.Search) error {
 	if search.Fiendish {
-		s.say(search.Failure)
+		s.screen.say(search.Failure)
 	} else {
-		s.say("terminal.no-guess.none")
+		s.screen.say("terminal.no-guess.none")
 	}
 	for {
-		s.say("terminal.no-guess.offer")
-		line, err := s.ask("")
+		s.screen.say("terminal.no-guess.offer")
+		line, err := s.prompt.ask("")
 		if err != nil {
 			return err
 		}
-		switch s.which(line, yesWord, noWord, menuWord) {
+		switch s.prompt.which(line, yesWord, noWord, menuWord) {
 		case 0:
 			s.table.do(mode.Press{Control: mode.OrdinaryBoard})
 			s.show()

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -11,24 +12,31 @@ import (
 // longestLine is in bytes, and far beyond any command.
 const longestLine = 1024
 
+// A prompt reads what the player types.
+type prompt struct {
+	screen *screen
+	lines  *bufio.Reader
+	echo   bool
+}
+
 // ask prompts for a line. The end of the input, or quit, is errQuit.
-func (s *session) ask(question string) (string, error) {
-	fmt.Fprint(s.screen, question, "> ")
-	if err := s.screen.Flush(); err != nil {
+func (p *prompt) ask(question string) (string, error) {
+	fmt.Fprint(p.screen.out, question, "> ")
+	if err := p.screen.flush(); err != nil {
 		return "", err
 	}
-	line, err := s.readLine()
+	line, err := p.readLine()
 	if errors.Is(err, io.EOF) {
-		s.println("") // so that the shell's prompt starts its own line
+		p.screen.println("") // so that the shell's prompt starts its own line
 		return "", errQuit
 	}
 	if err != nil {
 		return "", err
 	}
-	if s.Echo {
-		s.println(excerpt(line))
+	if p.echo {
+		p.screen.println(excerpt(line))
 	}
-	if s.means(line, quitWord) {
+	if p.which(line, quitWord) == 0 {
 		return "", errQuit
 	}
 	return line, nil
@@ -36,14 +44,14 @@ func (s *session) ask(question string) (string, error) {
 
 // readLine cuts an overlong line short. The dots that it adds keep what is
 // left from passing for a command.
-func (s *session) readLine() (string, error) {
-	head, more, err := s.lines.ReadLine()
+func (p *prompt) readLine() (string, error) {
+	head, more, err := p.lines.ReadLine()
 	line := string(head)
 	if !more {
 		return line, err
 	}
 	for more && err == nil {
-		_, more, err = s.lines.ReadLine()
+		_, more, err = p.lines.ReadLine()
 	}
 	if errors.Is(err, io.EOF) {
 		err = nil // the next read meets it again

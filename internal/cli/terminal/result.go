@@ -1,10 +1,7 @@
 package terminal
 
 import (
-	"strings"
-
 	"minesweeper/engine"
-	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/explain/verdict"
 	"minesweeper/internal/mode/table"
 	"minesweeper/internal/play"
@@ -15,19 +12,19 @@ func (s *session) showResult() {
 	if result.Lost {
 		style = boldRed
 	}
-	s.say("terminal.result", "title", s.paint(style, result.Title), "time", result.Time)
-	s.showFigures(result.Statistics)
+	s.screen.say("terminal.result", "title", s.screen.paint(style, result.Title), "time", result.Time)
+	s.screen.showFigures(result.Statistics)
 	// A hard position takes a moment to judge. A failed write shows at the prompt.
-	_ = s.screen.Flush()
+	_ = s.screen.flush()
 	s.table.work(nil)
 	if luck := s.result().Luck; luck != "" {
-		s.println(luck)
+		s.screen.println(luck)
 	}
 	if loss := s.result().Verdict; loss.Code != "" {
-		s.println("")
-		s.println(s.paint(bold, loss.Title))
-		s.println(loss.Spoken)
-		s.say("terminal.why.offer")
+		s.screen.println("")
+		s.screen.println(s.screen.paint(bold, loss.Title))
+		s.screen.println(loss.Spoken)
+		s.screen.say("terminal.why.offer")
 	}
 	s.offerAnother()
 }
@@ -37,34 +34,25 @@ func (s *session) result() table.Result {
 	return result
 }
 
-func (s *session) showFigures(statistics []figures.Statistic) {
-	var values []any
-	for _, stat := range statistics {
-		// An en dash is twice as wide in East Asian terminals.
-		values = append(values, stat.Name, strings.Replace(stat.Value, figures.Undefined, "-", 1))
-	}
-	s.say("terminal.figures", values...)
-}
-
 // why backs up the verdict on a loss, under the board that the player had then.
 func (s *session) why() error {
 	if s.table.Game().Status() != engine.Lost {
-		s.say("terminal.why.no-loss")
+		s.screen.say("terminal.why.no-loss")
 		return nil
 	}
 	recording := s.table.Game().Replay()
 	before := play.NewPlayback(recording, s.table.Game().Facts().Start)
 	before.SeekBefore(before.Turns() - 1)
-	s.say("terminal.why.before")
-	s.println("")
-	s.drawBoard(before.Game())
-	s.println("")
+	s.screen.say("terminal.why.before")
+	s.screen.println("")
+	s.screen.drawBoard(before.Game())
+	s.screen.println("")
 	facts := s.table.Game().Facts()
-	for _, step := range verdict.Why(recording, verdict.Conditions{Start: facts.Start, Rules: facts.Kind.Guesses()}, s.Text) {
-		s.println(step.Spoken)
+	for _, step := range verdict.Why(recording, verdict.Conditions{Start: facts.Start, Rules: facts.Kind.Guesses()}, s.screen.text) {
+		s.screen.println(step.Spoken)
 	}
 	s.offerAnother()
 	return nil
 }
 
-func (s *session) offerAnother() { s.say("terminal.again") }
+func (s *session) offerAnother() { s.screen.say("terminal.again") }

@@ -27,13 +27,6 @@ const (
 // numberStyles follows the classic colours as far as a terminal has them.
 var numberStyles = [9]style{1: "94", 2: "32", 3: "31", 4: "35", 5: "33", 6: "36", 7: bold, 8: bold}
 
-func (s *session) paint(style style, text string) string {
-	if !s.Colour || style == plain {
-		return text
-	}
-	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
-}
-
 // A symbol is ASCII, because the likes of ■ and · are twice as wide in East
 // Asian terminals. No two differ by colour alone.
 type symbol struct {
@@ -65,8 +58,8 @@ func symbolAt(game *play.Game, cell board.Cell) symbol {
 	return viewSymbols[view]
 }
 
-func (s *session) drawLegend() {
-	explain := func(sym symbol) { s.println("  " + s.paint(sym.style, sym.text) + "  " + s.Text.Text(sym.name)) }
+func (s *screen) drawLegend() {
+	explain := func(sym symbol) { s.println("  " + s.paint(sym.style, sym.text) + "  " + s.text.Text(sym.name)) }
 	for _, view := range slices.Sorted(maps.Keys(viewSymbols)) {
 		explain(viewSymbols[view])
 	}

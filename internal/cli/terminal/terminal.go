@@ -6,7 +6,6 @@ package terminal
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"time"
@@ -46,47 +45,26 @@ var (
 	errMenu = errors.New("the player asked for the menu")
 )
 
-type session struct {
-	Console
-	lines *bufio.Reader
-	// screen is flushed at each prompt, which is where a failed write shows.
-	screen *bufio.Writer
-	start  Start
-	kind   play.Kind
-	table  *driver
-}
-
 // Run plays until the player quits or the input ends.
 func Run(console Console, start Start) error {
-	s := &session{
-		Console: console,
-		lines:   bufio.NewReaderSize(console.In, longestLine),
-		screen:  bufio.NewWriter(console.Out),
-		start:   start,
-		kind:    start.Kind,
-		table:   newDriver(console),
-	}
-	if err := s.run(); !errors.Is(err, errQuit) {
-		return err
-	}
-	return s.screen.Flush()
-}
+	out := &screen{out: bufio.NewWriter(console.Out), text: console.Text, width: console.Width, colour: console.Colour}
+	in := &prompt{screen: out, lines: bufio.NewReaderSize(console.In, longestLine), echo: console.Echo}
+	games := &session{screen: out, prompt: in, table: newDriver(console), start: start}
+	choices := &menu{screen: out, prompt: in, kind: start.Kind}
 
-func (s *session) run() error {
-	s.println(s.paint(bold, s.Text.Text("app.name")))
+	out.println(out.paint(bold, console.Text.Text("app.name")))
 	err := errMenu
 	switch {
-	case s.start.Board != nil:
-		err = s.play(s.givenBoard())
-	case !s.start.Menu:
-		err = s.playNew()
+	case start.Board != nil:
+		err = games.play(games.givenBoard())
+	case !start.Menu:
+		err = games.playNew(start.Kind)
 	}
 	for errors.Is(err, errMenu) {
-		err = s.menu()
+		err = choices.show(games)
 	}
-	return err
+	if !errors.Is(err, errQuit) {
+		return err
+	}
+	return out.flush()
 }
-
-func (s *session) println(line string) { fmt.Fprintln(s.screen, line) }
-
-func (s *session) say(key string, values ...any) { s.println(s.Text.Text(key, values...)) }

@@ -29,19 +29,16 @@ const (
 	backWord  word = "terminal.word.back"
 )
 
-// means reports whether text is the word and nothing more.
-func (s *session) means(text string, w word) bool { return s.which(text, w) == 0 }
-
 // which finds the word that text is, or returns -1. The player's language goes
 // first: the Russian н is "no", though it shares its key with y.
-func (s *session) which(text string, words ...word) int {
+func (p *prompt) which(text string, words ...word) int {
 	text = strings.Join(fields(text), " ")
 	find := func(catalog *locale.Catalog, spelling string) int {
 		return slices.IndexFunc(words, func(w word) bool {
 			return slices.Contains(fields(catalog.Text(string(w))), spelling)
 		})
 	}
-	if i := find(s.Text, text); i >= 0 {
+	if i := find(p.screen.text, text); i >= 0 {
 		return i
 	}
 	return find(locale.Default(), onLatinKeys(text))
