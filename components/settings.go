@@ -118,7 +118,7 @@ func (s *settingsView) row(name string, field app.UI) app.UI {
 	if key := "setting." + name + ".note"; s.Text.Has(key) {
 		note.Text(s.Text.Text(key))
 	}
-	return tag("div").Class("setting", name).Body(
+	return tag("div").Class("setting", "setting-"+name).Body(
 		tag("label").Attr("for", "setting-"+name).Text(s.Text.Text("setting."+name)), field, note,
 	)
 }

@@ -147,3 +147,14 @@ func TestDialogsShowTheCatalogsWordsAndNotItsKeys(t *testing.T) {
 		tb.closeDialog()
 	}
 }
+
+func TestEverySettingIsOnShow(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open("")
+	tb.openDialog("settings")
+	tb.find("#setting-counters")
+	if hidden := eval[[]string](tb, `[...document.querySelectorAll("dialog [name]")].filter(f => !f.offsetWidth).map(f => f.name)`); len(hidden) > 0 {
+		t.Errorf("these cannot be seen: %v", hidden)
+	}
+}
