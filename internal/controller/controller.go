@@ -21,13 +21,9 @@ import (
 
 // Controller holds the modes, and what is shown over and beside them.
 type Controller struct {
-	env   *mode.Env
-	table *table.Table
-	// current has the board. The table waits beneath any other.
-	current mode.Mode
-	// dialog is nil while none is open.
-	dialog     mode.Dialog
-	dialogName mode.Control
+	env    *mode.Env
+	table  *table.Table
+	layers layers
 
 	desk       desk.Desk
 	notices    notices
@@ -85,7 +81,7 @@ func (c *Controller) finish(ev *mode.Event) {
 	c.updater.consider(c.idle, ev)
 
 	now := c.env.Clock()
-	c.scene = c.current.Scene(now)
+	c.scene = c.layers.current.Scene(now)
 	c.desk.Follow(&c.scene, c.table.Game(), ev)
 	c.ticker.follow(cmp.Or(c.scene.Tick, c.notices.age(now, c.unseen)), now, ev)
 	if view := c.compose(); !reflect.DeepEqual(view, c.view) {
@@ -104,11 +100,11 @@ func (c *Controller) chooseLanguage() bool {
 }
 
 // unseen is true while the player cannot see what stands beside the board.
-func (c *Controller) unseen() bool { return c.dialog != nil || c.env.Device.Hidden() }
+func (c *Controller) unseen() bool { return c.layers.dialog != nil || c.env.Device.Hidden() }
 
 // idle is true while the player has nothing on the table.
 func (c *Controller) idle() bool {
-	return len(c.table.Game().Facts().Steps) == 0 && c.current == c.table && c.dialog == nil && c.notices.shown == nil &&
+	return len(c.table.Game().Facts().Steps) == 0 && c.layers.count() == 0 && c.notices.shown == nil &&
 		!c.transfers.Busy() && !c.env.Device.Working()
 }
 
@@ -117,12 +113,9 @@ func (c *Controller) route(action mode.Action, ev *mode.Event) {
 		later(ev)
 		return
 	}
-	_, forAll := action.(mode.News)
-	takes := func(handler mode.Handler) bool { return handler.Handle(action, ev) && !forAll }
-	if c.dialog != nil && takes(c.dialog) || c.current != c.table && takes(c.current) || takes(c.table) {
-		return
+	if !c.layers.offer(action, ev) {
+		c.take(action, ev)
 	}
-	c.take(action, ev)
 }
 
 // take is the actions that are nobody else's.
@@ -139,7 +132,7 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 	case mode.Input:
 		c.desk.Handle(action, ev)
 	case mode.Back:
-		if c.dialog != nil {
+		if c.layers.dialog != nil {
 			ev.Then(mode.Press{Control: mode.Close})
 		} else {
 			ev.Then(mode.Press{Control: mode.CloseViewer})
@@ -153,7 +146,7 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 	case mode.Begun:
 		c.enter(c.table, ev)
 	case mode.Leave:
-		c.switchTo(c.table, ev)
+		c.layers.switchTo(c.table, ev)
 		ev.Request(mode.FocusBoard{})
 	case mode.Watch:
 		c.enter(viewer.New(c.env, action), ev)
@@ -169,11 +162,11 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 func (c *Controller) press(control mode.Control, ev *mode.Event) {
 	switch control {
 	case mode.Close:
-		c.closeDialog(ev)
+		c.layers.closeDialog(ev)
 	case mode.Drill: // of mistakes, when none is due
 		c.openDialog(mode.Press{Control: mode.LearnDialog}, ev)
 	case mode.CloseViewer:
-		if c.current != c.table { // for a mode that has no other use for it
+		if c.layers.current != c.table { // for a mode that has no other use for it
 			ev.Then(mode.Leave{})
 		}
 	case mode.Dismiss:
@@ -211,7 +204,7 @@ func (c *Controller) hear(news mode.News, ev *mode.Event) {
 
 // analyse keeps the editor if it is open, so that what it showed can be got back.
 func (c *Controller) analyse(what mode.Analyse, ev *mode.Event) {
-	editor, open := c.current.(*analysis.Analysis)
+	editor, open := c.layers.current.(*analysis.Analysis)
 	if !open {
 		editor = analysis.New(c.env, c.table.Game().Status())
 	}
@@ -222,35 +215,13 @@ func (c *Controller) analyse(what mode.Analyse, ev *mode.Event) {
 // enter gives a mode the board, with nothing left over it from before.
 func (c *Controller) enter(next mode.Mode, ev *mode.Event) {
 	c.notices.shown = nil
-	c.switchTo(next, ev)
-	c.closeDialog(ev)
-}
-
-func (c *Controller) switchTo(next mode.Mode, ev *mode.Event) {
-	if next != c.current {
-		c.current.Handle(mode.Left, ev)
-		c.current = next
-		next.Handle(mode.Entered, ev)
-	}
+	c.layers.switchTo(next, ev)
+	c.layers.closeDialog(ev)
 }
 
 // openDialog opens the dialog that an action asks for, if it asks for one, in place of any other.
 func (c *Controller) openDialog(action mode.Action, ev *mode.Event) {
-	name, opened := newDialog(action, c.env, c.table.Game(), c.transfers, ev)
-	if opened == nil {
-		return
-	}
-	if c.dialog != nil {
-		c.dialog.Handle(mode.DialogClosed, ev)
-	}
-	c.dialog, c.dialogName = opened, name
-	ev.Then(mode.DialogOpened)
-}
-
-func (c *Controller) closeDialog(ev *mode.Event) {
-	if c.dialog != nil {
-		c.dialog.Handle(mode.DialogClosed, ev)
-		c.dialog, c.dialogName = nil, mode.NoControl
-		ev.Then(mode.DialogClosed)
+	if name, opened := newDialog(action, c.env, c.table.Game(), c.transfers, ev); opened != nil {
+		c.layers.openDialog(name, opened, ev)
 	}
 }

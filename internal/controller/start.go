@@ -50,7 +50,7 @@ func New(config Config) (*Controller, mode.Effects) {
 
 	saver := store.NewSaver(env.Store, config.Tab, env.Page, env.Random, env.Today)
 	c.table = table.New(env, saver, table.Options{SearchInline: true, Updated: config.AfterUpdate})
-	c.current, c.neighbours = c.table, neighbours{env: env, saver: saver, table: c.table}
+	c.layers, c.neighbours = layers{table: c.table, current: c.table}, neighbours{env: env, saver: saver, table: c.table}
 	return c, c.Handle(mode.Later(func(ev *mode.Event) {
 		c.table.Resume(!config.SkipSavedGame, ev)
 		c.streak.start(ev)
@@ -87,11 +87,11 @@ func (c *Controller) Shown(early Early) mode.Action {
 	return mode.Later(func(ev *mode.Event) {
 		c.neighbours.sweep(ev)
 		c.transfers.MentionInterrupted(ev)
-		if early.Reloaded && c.dialog == nil && c.current == c.table && !c.env.Device.Hidden() {
+		if early.Reloaded && c.layers.count() == 0 && !c.env.Device.Hidden() {
 			c.table.CarryOn(ev)
 		}
 		switch {
-		case c.dialog != nil || c.current != c.table:
+		case c.layers.count() > 0:
 		case early.Cell != board.Nowhere && c.IsFresh(early.Level):
 			ev.Then(mode.Key{Command: input.Reveal, Cursor: early.Cell})
 		case c.table.Game().Untouched() || early.Press.Control == mode.Unveil:

@@ -37,20 +37,16 @@ type Dialog struct {
 }
 
 func (c *Controller) compose() View {
-	view := View{View: c.current.View(), Text: c.env.Text, Settings: c.env.Settings, Size: c.scene.Cells.Size(), CanInstall: c.view.CanInstall}
-	view.Streak, view.Desk = c.streak.days, c.desk.View()
+	view := View{View: c.layers.current.View(), Text: c.env.Text, Settings: c.env.Settings, Size: c.scene.Cells.Size(), CanInstall: c.view.CanInstall}
+	view.Streak, view.Desk, view.Layers = c.streak.days, c.desk.View(), c.layers.count()
 	if notice := c.notices.shown; notice != nil {
 		view.Notice = Notice{notice.Message.In(c.env.Text), notice.Success}
 		if tip, ok := view.Card.(mode.Tip); ok && tip.Optional {
 			view.Card = nil
 		}
 	}
-	if c.dialog != nil {
-		view.Dialog = Dialog{c.dialogName, c.dialog.View()}
-		view.Layers++
-	}
-	if c.current != c.table {
-		view.Layers++
+	if c.layers.dialog != nil {
+		view.Dialog = Dialog{c.layers.dialogName, c.layers.dialog.View()}
 	}
 	return view
 }
