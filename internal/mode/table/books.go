@@ -44,6 +44,29 @@ func (b *books) open(last, game *play.Game, ev *mode.Event) {
 	if game.Status().Over() {
 		b.settle(game, ev) // The tab may have closed before the books were kept.
 	}
+	b.week = weekOf(b.env, game)
+}
+
+func (b *books) hear(news mode.News, game *play.Game, ev *mode.Event) {
+	switch news {
+	case mode.Entered, mode.Left:
+		b.waiting = news == mode.Left
+	case mode.LanguageChanged:
+		b.judge(ev)
+	case mode.RecordsChanged:
+		b.loadBest(game)
+		b.checkRepeat(game)
+	}
+	b.week = weekOf(b.env, game) // Its language, its days or the date may have changed.
+}
+
+// follow comes after a move that starts or ends a game, or undoes it back to life.
+func (b *books) follow(game *play.Game, ev *mode.Event) {
+	if b.settle(game, ev); b.ended != nil {
+		learnFrom(b.env, b.ended, ev)
+	}
+	noteCleared(b.env, game, ev)
+	b.week = weekOf(b.env, game)
 }
 
 func (b *books) loadBest(game *play.Game) { b.best = b.env.Store.Best.Of(game.Kind()) }
@@ -56,7 +79,7 @@ func (b *books) checkRepeat(game *play.Game) {
 	}
 }
 
-// settle follows a game that starts, ends, or is undone back to life.
+// settle enters a game as it now stands.
 func (b *books) settle(game *play.Game, ev *mode.Event) {
 	b.ended = nil
 	switch status := game.Status(); {

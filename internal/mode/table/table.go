@@ -120,7 +120,6 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 		t.clear(ev)
 	case mode.LanguageChanged:
 		t.help.hint.Reword(ev)
-		t.books.judge(ev)
 	case mode.DealingChanged:
 		// A game that has begun keeps its rule.
 		if !t.game.Dealt() {
@@ -136,16 +135,13 @@ func (t *Table) hear(news mode.News, ev *mode.Event) {
 	case mode.RecordsChanged:
 		welcomeWinner(t.env)
 		t.replaced.catchUp()
-		t.books.loadBest(t.game)
-		t.books.checkRepeat(t.game)
 	case mode.Faulted:
 		if !t.game.Untouched() {
 			t.books.saver.Save()
 		}
 		t.show(t.game, ev)
 	}
-	t.books.waiting = t.waiting
-	t.books.week = weekOf(t.env, t.game) // Its language, its days or the date may have changed.
+	t.books.hear(news, t.game, ev)
 	t.pause.hear(news, t.game, ev)
 }
 
@@ -247,7 +243,7 @@ func (t *Table) begin(game *play.Game, ev *mode.Event) {
 func (t *Table) show(game *play.Game, ev *mode.Event) {
 	t.clear(ev)
 	t.books.open(t.game, game, ev)
-	t.game, t.books.week = game, weekOf(t.env, game)
+	t.game = game
 }
 
 // clear drops all that was about the board as it stood.
@@ -291,12 +287,7 @@ func (t *Table) step(change func() play.Effects, ev *mode.Event) bool {
 	t.books.saver.Save()
 	t.replaced.giveUp(ev)
 	if t.game.Status() != before {
-		t.books.settle(t.game, ev)
-		if t.books.ended != nil {
-			learnFrom(t.env, t.books.ended, ev)
-		}
-		noteCleared(t.env, t.game, ev)
-		t.books.week = weekOf(t.env, t.game)
+		t.books.follow(t.game, ev)
 	}
 	ev.Speech = sayMove(t.env.Text, t.game, &t.books, effects)
 	t.help.follow(t.game, effects, ev)
