@@ -3,7 +3,6 @@ package aid
 import (
 	"minesweeper/engine/fair"
 	"minesweeper/internal/advice"
-	"minesweeper/internal/explain/hint"
 	"minesweeper/internal/job"
 	"minesweeper/internal/mode"
 )
@@ -21,7 +20,6 @@ type Odds struct {
 
 	shown, waiting, approximate, spared bool
 	overlay                             advice.Overlay
-	contradiction                       []hint.Mark
 }
 
 // OddsCard says what the overlay's numbers are.
@@ -40,9 +38,6 @@ func (o *Odds) Interior() string {
 	}
 	return o.Env.Text.Text("odds.interior", "percent", o.overlay.Interior)
 }
-
-// Contradiction marks the numbers that made the odds impossible, if any did.
-func (o *Odds) Contradiction() []hint.Mark { return o.contradiction }
 
 // Card is for odds that are shown.
 func (o *Odds) Card() OddsCard {
@@ -80,7 +75,7 @@ func (o *Odds) Toggle(about Board, ev *mode.Event) {
 
 // Show turns the odds on, or brings them up to date. With no board they wait for one.
 func (o *Odds) Show(about Board, ev *mode.Event) {
-	o.shown, o.waiting, o.contradiction = true, about == nil, nil
+	o.shown, o.waiting = true, about == nil
 	if o.waiting {
 		o.overlay = advice.Overlay{}
 		ev.Request(mode.Drop{Task: job.Odds})
@@ -98,7 +93,6 @@ func (o *Odds) receive(reply job.Reply, ev *mode.Event) {
 		ev.Alert("advice.failed")
 	case len(reply.Steps) > 0:
 		o.Hide(ev)
-		o.contradiction = reply.Steps[0].Marks
 		ev.Alert("odds.impossible", "cause", reply.Steps[0].Spoken)
 	default:
 		if o.Given != nil {

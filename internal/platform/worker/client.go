@@ -48,12 +48,6 @@ func NewClient() *Client {
 	return c
 }
 
-// Ask queues a job in place of any earlier one of its task.
-func (c *Client) Ask(j job.Job, receive func(job.Reply)) {
-	c.Drop(j.Task)
-	c.Queue(j, receive)
-}
-
 // Queue adds a job whose answer is wanted whatever happens next.
 func (c *Client) Queue(j job.Job, receive func(job.Reply)) {
 	c.queue = append(c.queue, request{j, receive})

@@ -41,7 +41,8 @@ func (s *stopwatch) Set(delay time.Duration) { *s = stopwatch{true, delay} }
 func (s *stopwatch) Stop()                   { s.set = false }
 
 func (d *diary) ask(c *Client, j job.Job) {
-	c.Ask(j, func(r job.Reply) {
+	c.Drop(j.Task) // as mode.Event.Ask has it
+	c.Queue(j, func(r job.Reply) {
 		state := "done"
 		if r.Failed {
 			state = "failed"
