@@ -3,7 +3,6 @@ package controller
 import (
 	"cmp"
 	"errors"
-	"io"
 	"strings"
 
 	"minesweeper/engine/format"
@@ -20,9 +19,6 @@ import (
 	"minesweeper/internal/store/history"
 )
 
-// sniffLength is enough of a file to tell a backup by.
-const sniffLength = 256
-
 // opener turns what comes from outside, a link, a text or a file, into the action that shows it.
 type opener struct {
 	env       *mode.Env
@@ -34,7 +30,7 @@ func (o opener) open(action mode.Action, ev *mode.Event) {
 	case mode.Link:
 		o.follow(action.Fragment, ev)
 	case mode.Paste:
-		if history.IsBackup("", []byte(action.Text[:min(len(action.Text), sniffLength)])) {
+		if history.IsBackup("", []byte(action.Text[:min(len(action.Text), history.SniffLength)])) {
 			o.transfers.Import(mode.Files{pasted{strings.NewReader(action.Text), len(action.Text)}}, ev)
 		} else if fragment, ok := fragmentOf(action.Text); ok {
 			o.follow(fragment, ev)
@@ -89,26 +85,15 @@ func (o opener) follow(fragment string, ev *mode.Event) {
 
 // fetch blocks while it reads as much of a file as the page needs.
 func (o opener) fetch(file mode.File) mode.Later {
-	first := func(length int) ([]byte, bool) {
-		data := make([]byte, min(length, file.Size()))
-		_, err := file.ReadAt(data, 0)
-		return data, err == nil || errors.Is(err, io.EOF)
-	}
-	refused := func(cause locale.Message) mode.Later {
-		return func(ev *mode.Event) { refuseFile(file.Name(), cause, ev) }
-	}
-	if head, ok := first(sniffLength); ok && history.IsBackup(file.Name(), head) {
+	if head, err := mode.FirstBytes(file, history.SniffLength); err == nil && history.IsBackup(file.Name(), head) {
 		return func(ev *mode.Event) { o.transfers.Import(mode.Files{file}, ev) }
 	}
 	if open := fetchPicture(file); open != nil {
 		return open
 	}
-	if file.Size() > format.MaxFileSize {
-		return refused(locale.Say("file.too-large", "limit", format.MaxFileSize>>20))
-	}
-	data, ok := first(file.Size())
-	if !ok {
-		return refused(locale.Say("file.unreadable"))
+	data, err := mode.ReadGameFile(file)
+	if err != nil {
+		return func(ev *mode.Event) { refuseFile(file.Name(), fileerror.Message(err), ev) }
 	}
 	return func(ev *mode.Event) { o.read(file.Name(), data, ev) }
 }

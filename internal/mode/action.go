@@ -1,8 +1,6 @@
 package mode
 
 import (
-	"io"
-
 	"minesweeper/engine/board"
 	"minesweeper/internal/input"
 )
@@ -60,13 +58,6 @@ type (
 	// Files were picked, dropped or pasted. There is at least one.
 	Files []File
 )
-
-// File is a file of the player's. Reading it blocks, and so belongs in a Chore.
-type File interface {
-	io.ReaderAt
-	Name() string
-	Size() int
-}
 
 // Tick comes when Scene.Tick asked for it.
 type Tick struct{}

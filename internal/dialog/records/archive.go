@@ -1,11 +1,8 @@
 package records
 
 import (
-	"errors"
-	"io"
 	"slices"
 
-	"minesweeper/engine/format"
 	"minesweeper/internal/explain/fileerror"
 	"minesweeper/internal/job"
 	"minesweeper/internal/locale"
@@ -15,12 +12,8 @@ import (
 	"minesweeper/internal/store/history"
 )
 
-const (
-	// sniffLength is enough of a file to tell a backup by.
-	sniffLength = 256
-	// causesListed keeps a folder of other files from filling the dialog.
-	causesListed = 4
-)
+// causesListed keeps a folder of other files from filling the dialog.
+const causesListed = 4
 
 // archive imports the replays and backups among several files, one at a time,
 // so that it takes no more memory for a thousand than for one.
@@ -59,17 +52,15 @@ func (a *archive) next(last *recording.Recording, ev *mode.Event) {
 
 // fetch blocks while it reads a file.
 func (a *archive) fetch(file mode.File) mode.Later {
-	head, err := firstBytes(file, sniffLength)
+	head, err := mode.FirstBytes(file, history.SniffLength)
 	var restored history.Restored
 	switch {
 	case err != nil:
 	case history.IsBackup(file.Name(), head):
 		restored, err = a.transfers.restore(file, func(float64) {})
-	case file.Size() > format.MaxFileSize:
-		err = locale.Say("file.too-large", "limit", format.MaxFileSize>>20)
 	default:
 		var data []byte
-		if data, err = firstBytes(file, file.Size()); err == nil {
+		if data, err = mode.ReadGameFile(file); err == nil {
 			return func(ev *mode.Event) { a.parse(file.Name(), data, ev) }
 		}
 	}
@@ -77,14 +68,6 @@ func (a *archive) fetch(file mode.File) mode.Later {
 		a.added += restored.Games
 		a.settle(nil, err, ev)
 	}
-}
-
-func firstBytes(file mode.File, length int) ([]byte, error) {
-	data := make([]byte, min(length, file.Size()))
-	if _, err := file.ReadAt(data, 0); err != nil && !errors.Is(err, io.EOF) {
-		return nil, locale.Say("file.unreadable")
-	}
-	return data, nil
 }
 
 func (a *archive) parse(name string, data []byte, ev *mode.Event) {

@@ -20,6 +20,9 @@ import (
 // headSize is how far into a file the signature may be.
 const headSize = 1024
 
+// SniffLength is enough of a file for IsBackup.
+const SniffLength = 256
+
 // IsBackup reports whether a file that begins with head is meant as a backup.
 // Its name decides only when the content does not, so that a damaged backup
 // is refused as one.
