@@ -83,8 +83,8 @@ func (v *shelfView) ranking() app.UI {
 	if v.Ranking.By != history.ByTime {
 		note = text.Text("stat."+string(v.Ranking.By)+".note") + " "
 	}
-	if v.Untold > 0 && v.Ranking.NoFlags {
-		note += text.Text("records.untold", "number", v.Untold)
+	if v.Unread > 0 && v.Ranking.NoFlags {
+		note += text.Text("records.untold", "number", v.Unread)
 	}
 	if len(v.Places) > 0 {
 		list = v.places("records.place", v.Ranking.By)

@@ -69,7 +69,7 @@ func (r Rules) judgeWithin(steps int, game *engine.Game, move engine.Move, rando
 	if !r.Strict {
 		t.needless = nil
 	}
-	layout := t.sentence(verdict != unjudged)
+	layout := t.layAgain(verdict != unjudged)
 	if game.Status() == engine.Ready {
 		verdict = noGuess
 	}

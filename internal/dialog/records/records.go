@@ -51,7 +51,7 @@ func (r *Records) load(ev *mode.Event) {
 		post(func(ev *mode.Event) {
 			r.loaded, r.unreadable = true, err
 			r.browser.take(games, ev)
-			r.verdicts.makeUp(games, ev, r.load)
+			r.verdicts.fillIn(games, ev, r.load)
 			if len(r.browser.overview) > 0 {
 				askRisk(r.env, &r.risk, ev)
 			} else {

@@ -10,7 +10,7 @@ import (
 
 const (
 	rowsPerSheet = 10
-	// replaysAtOnce keeps the page alive while the flags of old wins are told.
+	// replaysAtOnce keeps the page alive while the flags of old wins are read.
 	replaysAtOnce = 8
 )
 
@@ -24,8 +24,8 @@ type Shelf struct {
 
 	Ranking history.Ranking
 	Places  []Place
-	// Untold counts the replays still to be looked at for flags.
-	Untold int
+	// Unread counts the replays still to be looked at for flags.
+	Unread int
 
 	// Rows is newest first, and stands for the games from the First newest to the Last.
 	Rows        []Row
@@ -59,8 +59,8 @@ func newShelf(env *mode.Env, tally Tally, all []*history.Entry, ranking history.
 	s.turn(slices.IndexFunc(s.rows, func(r row) bool { return r.ID == subject }) / rowsPerSheet)
 	s.rank(ranking)
 	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
-		untold := env.History.FlagsUntold(s.games)
-		post(func(ev *mode.Event) { s.tellFlags(untold, ev) })
+		unread := env.History.WithUnknownFlags(s.games)
+		post(func(ev *mode.Event) { s.readFlags(unread, ev) })
 	}})
 	return s
 }
@@ -88,21 +88,21 @@ func rowOf(env *mode.Env, r row) Row {
 	return shown
 }
 
-// tellFlags goes through the replays of old wins, from the newest, for as long as the shelf is shown.
-func (s *shelf) tellFlags(untold []*history.Entry, ev *mode.Event) {
-	if s.view.Untold = len(untold); s.away || len(untold) == 0 {
+// readFlags goes through the replays of old wins, from the newest, for as long as the shelf is shown.
+func (s *shelf) readFlags(unread []*history.Entry, ev *mode.Event) {
+	if s.view.Unread = len(unread); s.away || len(unread) == 0 {
 		return
 	}
-	split := max(0, len(untold)-replaysAtOnce)
+	split := max(0, len(unread)-replaysAtOnce)
 	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
-		flags := s.env.History.TellFlags(untold[split:])
+		flags := s.env.History.ReadFlags(unread[split:])
 		post(func(ev *mode.Event) {
-			for i, e := range untold[split:] {
+			for i, e := range unread[split:] {
 				e.Flags = flags[i]
 			}
 			s.rank(s.view.Ranking)
 			s.turn(0)
-			s.tellFlags(untold[:split], ev)
+			s.readFlags(unread[:split], ev)
 		})
 	}})
 }

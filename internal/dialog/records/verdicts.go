@@ -23,8 +23,8 @@ type verdicts struct {
 	stopped       bool
 }
 
-// makeUp calls done if it made any.
-func (v *verdicts) makeUp(games []*history.Entry, ev *mode.Event, done mode.Later) {
+// fillIn calls done if it made any.
+func (v *verdicts) fillIn(games []*history.Entry, ev *mode.Event, done mode.Later) {
 	busy := len(v.waiting) > 0
 	for _, e := range slices.Backward(games) {
 		if e.Result == history.Lost && e.Verdict == "" && !v.tried[e.ID] {

@@ -66,8 +66,8 @@ func (a *adviser) forgetStale() {
 	}
 }
 
-// hush takes the answer away, with any that is still to come.
-func (a *adviser) hush(ev *mode.Event) {
+// withdraw takes the answer away, with any that is still to come.
+func (a *adviser) withdraw(ev *mode.Event) {
 	a.closeWhy(ev)
 	a.stale, a.said = true, ""
 	a.forgetStale()

@@ -50,7 +50,7 @@ func (a *Analysis) Open(what mode.Analyse, ev *mode.Event) {
 func (a *Analysis) scan(grid job.Grid, ev *mode.Event) {
 	a.brush.putDown(false)
 	ev.Speech = a.env.Text.Text("analyse.reading")
-	a.adviser.hush(ev)
+	a.adviser.withdraw(ev)
 	a.scanner.scan(grid, ev, func(read state, ev *mode.Event) {
 		a.editor.change(read, false)
 		a.follow(ev)
@@ -100,7 +100,7 @@ func (a *Analysis) handle(action mode.Action, ev *mode.Event) bool {
 func (a *Analysis) hear(news mode.News, ev *mode.Event) {
 	switch news {
 	case mode.Left:
-		a.adviser.hush(ev)
+		a.adviser.withdraw(ev)
 		a.scanner.cancel(ev)
 		a.scanner.hold(nil)
 		closeDraft(a.env)
@@ -117,7 +117,7 @@ func (a *Analysis) touch(cell board.Cell, flag bool, ev *mode.Event) {
 	case flag:
 		a.brush.toggleFlag(cell, ev)
 	case a.brush.editing:
-		a.brush.dab(a.brush.symbol, cell, ev)
+		a.brush.paintOne(a.brush.symbol, cell, ev)
 	case a.scanner.failed:
 	case a.editor.View(cell).IsOpen():
 		a.adviser.closeWhy(ev)

@@ -66,8 +66,7 @@ func (b *brush) press(press mode.Press, ev *mode.Event) bool {
 	return true
 }
 
-// dab paints one cell.
-func (b *brush) dab(symbol byte, cell board.Cell, ev *mode.Event) {
+func (b *brush) paintOne(symbol byte, cell board.Cell, ev *mode.Event) {
 	cells, mended := b.editor.now.Alike(cell), ""
 	differs := b.editor.now.Cells[cell] != symbol
 	switch {
@@ -87,9 +86,9 @@ func (b *brush) dab(symbol byte, cell board.Cell, ev *mode.Event) {
 func (b *brush) toggleFlag(cell board.Cell, ev *mode.Event) {
 	switch symbol := b.editor.now.Cells[cell]; {
 	case symbol == sketch.Flag:
-		b.dab(sketch.Covered, cell, ev)
+		b.paintOne(sketch.Covered, cell, ev)
 	case symbol == sketch.Covered || b.editing:
-		b.dab(sketch.Flag, cell, ev)
+		b.paintOne(sketch.Flag, cell, ev)
 	}
 }
 
@@ -111,10 +110,10 @@ func (b *brush) keys() string {
 // typed moves on while editing, so that a row can be typed as it reads.
 func (b *brush) typed(typed mode.Typed, ev *mode.Event) {
 	if typed.Character == input.Erase {
-		b.dab(sketch.Covered, typed.Cursor, ev)
+		b.paintOne(sketch.Covered, typed.Cursor, ev)
 		return
 	}
-	b.dab(byte(unicode.ToUpper(typed.Character)), typed.Cursor, ev)
+	b.paintOne(byte(unicode.ToUpper(typed.Character)), typed.Cursor, ev)
 	if next := typed.Cursor + 1; b.editing && !b.comparing && b.editor.Size().Contains(next) {
 		goTo(next, ev)
 	}

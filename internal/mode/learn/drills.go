@@ -54,7 +54,7 @@ func (s *drills) record(task course.Task, right bool, took time.Duration) {
 	s.env.ChangeProgress(func(p *progress.Progress) { p.Answer(task.Topic, right, took) })
 }
 
-func (s *drills) complete(card *Card, d *desk) {
+func (s *drills) complete(card *Card, d *deck) {
 	card.Place = s.env.Text.Text("learn.mines", "count", d.card().Mines)
 	if answered := s.right + s.wrong; d.exercise.Status().Over() {
 		card.Place = s.env.Text.Text("learn.tally", "right", s.right, "of", answered)
@@ -63,7 +63,7 @@ func (s *drills) complete(card *Card, d *desk) {
 }
 
 // offerLesson follows a miss, once all has been said of it.
-func offerLesson(card *Card, d *desk, env *mode.Env) {
+func offerLesson(card *Card, d *deck, env *mode.Env) {
 	if d.exercise.Status() == engine.Lost && d.pagesLeft() == 0 {
 		card.Aside = Button{mode.Lesson, string(d.task.Topic), env.Text.Text("learn.to-lesson")}
 	}
@@ -101,7 +101,7 @@ func (s *sprint) finish() {
 	})
 }
 
-func (s *sprint) complete(card *Card, d *desk) {
+func (s *sprint) complete(card *Card, d *deck) {
 	text := s.env.Text
 	switch {
 	case s.over:
@@ -148,7 +148,7 @@ func (s *mistakes) record(task course.Task, right bool, took time.Duration) {
 	})
 }
 
-func (s *mistakes) complete(card *Card, d *desk) {
+func (s *mistakes) complete(card *Card, d *deck) {
 	card.Place = s.env.Text.Text("learn.due", "count", s.due)
 	if s.due == 0 {
 		card.Place = s.env.Text.Text("learn.none-due")

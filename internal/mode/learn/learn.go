@@ -23,7 +23,7 @@ type Learn struct {
 	series series
 	// sprint is the series again, if it runs against the clock.
 	sprint *sprint
-	desk   *desk
+	deck   *deck
 	hands  hands
 	watch  stopwatch
 }
@@ -40,7 +40,7 @@ func Open(env *mode.Env, press mode.Press) (*Learn, bool) {
 	}
 	l := &Learn{env: env, series: chosen, hands: handsOn(env)}
 	l.sprint, _ = chosen.(*sprint)
-	l.desk = newDesk(task, env.Text, l.hands.device())
+	l.deck = newDeck(task, env.Text, l.hands.device())
 	return l, true
 }
 
@@ -54,7 +54,7 @@ func (l *Learn) Handle(action mode.Action, ev *mode.Event) bool {
 		return l.press(action.Control, ev)
 	case mode.Gesture:
 		l.hands.notice(action.Kind)
-		if l.answer(l.hands.move(action, l.desk.View(action.Cell)), ev) && action.Kind == input.Hold && l.env.Settings.Vibrate {
+		if l.answer(l.hands.move(action, l.deck.View(action.Cell)), ev) && action.Kind == input.Hold && l.env.Settings.Vibrate {
 			ev.Request(mode.Vibrate{})
 		}
 	case mode.Key:
@@ -74,7 +74,7 @@ func (l *Learn) hear(news mode.News, ev *mode.Event) {
 	case mode.Entered:
 		l.begin(ev)
 	case mode.LanguageChanged:
-		l.desk.reword(l.env.Text, l.hands.device())
+		l.deck.reword(l.env.Text, l.hands.device())
 	default:
 		l.watch.hear(news, ev.Now)
 	}
@@ -90,7 +90,7 @@ func (l *Learn) press(control mode.Control, ev *mode.Event) bool {
 		l.explain(control == mode.Hint, ev)
 	case mode.DigMode, mode.FlagMode:
 		l.hands.flagging = control == mode.FlagMode
-		l.desk.reword(l.env.Text, l.hands.device())
+		l.deck.reword(l.env.Text, l.hands.device())
 	case mode.DeclineTour:
 		l.env.Welcome()
 		ev.Then(mode.Leave{})
@@ -99,7 +99,7 @@ func (l *Learn) press(control mode.Control, ev *mode.Event) bool {
 	case mode.Resume, mode.Unveil, mode.TogglePause:
 		l.watch.pause(control == mode.TogglePause && !l.watch.paused, ev.Now)
 	case mode.ReadStatus:
-		status := l.env.Text.Text("viewer.status", "mines", l.desk.card().MinesLeft, "time", locale.Clock(l.clock(ev.Now)))
+		status := l.env.Text.Text("viewer.status", "mines", l.deck.card().MinesLeft, "time", locale.Clock(l.clock(ev.Now)))
 		ev.Speech = l.spoken() + " " + status
 	default:
 		return false
@@ -110,7 +110,7 @@ func (l *Learn) press(control mode.Control, ev *mode.Event) bool {
 func (l *Learn) key(key mode.Key, ev *mode.Event) bool {
 	if l.hands.tool != course.Keys {
 		l.hands.tool = course.Keys
-		l.desk.reword(l.env.Text, l.hands.device())
+		l.deck.reword(l.env.Text, l.hands.device())
 	}
 	switch key.Command {
 	case input.Mark:
@@ -120,7 +120,7 @@ func (l *Learn) key(key mode.Key, ev *mode.Event) bool {
 			ev.Speech = l.env.Text.Text("learn.nothing-opened") + " " + l.spoken()
 		}
 	case input.NextNumber, input.PreviousNumber:
-		aid.Jump(key, l.desk, true, l.env.Text, ev)
+		aid.Jump(key, l.deck, true, l.env.Text, ev)
 	default:
 		return false
 	}
@@ -131,7 +131,7 @@ func (l *Learn) status() engine.Status {
 	if l.sprint != nil && l.sprint.over {
 		return engine.Won
 	}
-	return l.desk.exercise.Status()
+	return l.deck.exercise.Status()
 }
 
 // glancing is true of a sprint's right answer, which gives way to the next by itself.
@@ -139,15 +139,15 @@ func (l *Learn) glancing() bool {
 	return l.sprint != nil && !l.sprint.over && l.status() == engine.Won && !l.watch.covered
 }
 
-// begin opens the question that is on the desk.
+// begin opens the question of the deck.
 func (l *Learn) begin(ev *mode.Event) {
 	l.watch = stopwatch{}
-	if l.desk.task.Manner == course.Testing {
+	if l.deck.task.Manner == course.Testing {
 		l.watch.start(ev.Now)
 		l.watch.pause(l.env.Device.Hidden(), ev.Now)
 	}
 	l.series.prepare(ev)
-	ev.Request(mode.MoveCursor{Cell: l.desk.place()})
+	ev.Request(mode.MoveCursor{Cell: l.deck.place()})
 	l.show(ev)
 }
 
@@ -159,7 +159,7 @@ func (l *Learn) advance(ev *mode.Event) {
 		ev.Then(mode.Press{Control: mode.LearnDialog})
 		return
 	}
-	l.desk = newDesk(task, l.env.Text, l.hands.device())
+	l.deck = newDeck(task, l.env.Text, l.hands.device())
 	l.begin(ev)
 }
 
@@ -168,16 +168,16 @@ func (l *Learn) answer(move engine.Move, ev *mode.Event) bool {
 	if l.status().Over() || l.watch.paused {
 		return false
 	}
-	outcome, made := l.desk.answer(move, l.env.Text, l.hands.device())
+	outcome, made := l.deck.answer(move, l.env.Text, l.hands.device())
 	switch outcome {
 	case course.Ignored:
 		return false
 	case course.Played:
-		ev.Repaint, ev.Speech = true, l.desk.sayMove(move.At, made, l.env.Text)
+		ev.Repaint, ev.Speech = true, l.deck.sayMove(move.At, made, l.env.Text)
 	default:
 		l.settle(ev)
 	}
-	if outcome == course.Solved && l.desk.task.Manner == course.Coaching {
+	if outcome == course.Solved && l.deck.task.Manner == course.Coaching {
 		made = play.Won
 	}
 	ev.Request(mode.Sound{Outcome: made})
@@ -188,10 +188,10 @@ func (l *Learn) answer(move engine.Move, ev *mode.Event) bool {
 func (l *Learn) explain(giveUp bool, ev *mode.Event) {
 	switch {
 	case l.watch.paused || l.sprint != nil && l.sprint.over:
-	case l.desk.turn():
+	case l.deck.turn():
 		l.show(ev)
 	case giveUp && !l.status().Over():
-		l.desk.giveUp(l.env.Text, l.hands.device())
+		l.deck.giveUp(l.env.Text, l.hands.device())
 		l.settle(ev)
 	}
 }
@@ -200,7 +200,7 @@ func (l *Learn) explain(giveUp bool, ev *mode.Event) {
 func (l *Learn) settle(ev *mode.Event) {
 	if status := l.status(); status.Over() {
 		l.watch.stop(ev.Now)
-		l.series.record(l.desk.task, status == engine.Won, l.watch.read(ev.Now))
+		l.series.record(l.deck.task, status == engine.Won, l.watch.read(ev.Now))
 	}
 	l.show(ev)
 }
@@ -208,7 +208,7 @@ func (l *Learn) settle(ev *mode.Event) {
 // show says the card, and puts the view and the keyboard where it wants them.
 func (l *Learn) show(ev *mode.Event) {
 	ev.Repaint, ev.Speech = true, l.spoken()
-	ev.Request(mode.BringIntoView{Cell: l.desk.card().Focus})
+	ev.Request(mode.BringIntoView{Cell: l.deck.card().Focus})
 	if card := l.card(); card.Onward.Control != mode.NoControl {
 		ev.Request(mode.FocusCard{})
 	} else {

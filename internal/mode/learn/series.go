@@ -20,7 +20,7 @@ type series interface {
 	prepare(ev *mode.Event)
 	record(task course.Task, right bool, took time.Duration)
 	// complete adds to a card how far the series has come, and the ways on from it.
-	complete(card *Card, d *desk)
+	complete(card *Card, d *deck)
 }
 
 // seriesOf returns nil for a press that begins none.
@@ -64,7 +64,7 @@ func (t *tour) record(course.Task, bool, time.Duration) {
 	t.env.ChangeProgress(func(p *progress.Progress) { p.Toured = true })
 }
 
-func (t *tour) complete(card *Card, d *desk) {
+func (t *tour) complete(card *Card, d *deck) {
 	text := t.env.Text
 	if d.exercise.Status().Over() {
 		card.Onward = Button{Control: mode.CloseViewer, Label: text.Text("learn.play")}
@@ -110,7 +110,7 @@ func (s *steps) record(course.Task, bool, time.Duration) {
 	}
 }
 
-func (s *steps) complete(card *Card, d *desk) {
+func (s *steps) complete(card *Card, d *deck) {
 	text := s.env.Text
 	card.Place = text.Text("learn.step", "at", s.at, "of", len(s.tasks))
 	if !d.exercise.Status().Over() || s.at < len(s.tasks) {

@@ -38,7 +38,7 @@ type Button struct {
 
 // Scene implements mode.Mode.
 func (l *Learn) Scene(now time.Duration) mode.Scene {
-	d, status := l.desk, l.status()
+	d, status := l.deck, l.status()
 	scene := mode.Scene{
 		Cells: d, Marks: d.card().Marks, Playable: !status.Over() && !l.watch.paused, FollowsKeys: true,
 		Holds:  func(at board.Cell) bool { return !status.Over() && !d.View(at).IsOpen() },
@@ -76,14 +76,14 @@ func (l *Learn) View() mode.View {
 	view := mode.View{Name: "lesson", Level: Level, Card: l.card(), Tools: Tools{
 		CanHelp: !l.status().Over() && !l.watch.paused, FlagMode: l.hands.flagging,
 	}}
-	if l.desk.task.Manner == course.Testing {
+	if l.deck.task.Manner == course.Testing {
 		view.Name = "drill"
 	}
 	return view
 }
 
 func (l *Learn) card() Card {
-	d, text := l.desk, l.env.Text
+	d, text := l.deck, l.env.Text
 	page, status := d.card(), d.exercise.Status()
 	card := Card{Title: page.Title, Text: page.Text, Reasons: page.Reasons, spoken: page.Spoken}
 	if page.Wrong {

@@ -51,7 +51,7 @@ func (v *View) Sample(patch *Patch, box Box) {
 			wd := row.share * column.share
 			wb, wc := column.share-wd, row.share-wd
 			wa := 1 - wb - wc - wd
-			patch[y][x] = FromRGB(
+			patch[y][x] = fromRGB(
 				wa*float32(a[0])+wb*float32(b[0])+wc*float32(c[0])+wd*float32(d[0]),
 				wa*float32(a[1])+wb*float32(b[1])+wc*float32(c[1])+wd*float32(d[1]),
 				wa*float32(a[2])+wb*float32(b[2])+wc*float32(c[2])+wd*float32(d[2]))

@@ -10,8 +10,8 @@ import (
 // blurs those two, so they are scaled down to count for less.
 type Colour [3]float32
 
-// FromRGB converts red, green and blue from 0 to 255.
-func FromRGB(r, g, b float32) Colour {
+// fromRGB converts red, green and blue from 0 to 255.
+func fromRGB(r, g, b float32) Colour {
 	y := 0.299*r + 0.587*g + 0.114*b
 	return Colour{y, 0.4 * (b - y), 0.5 * (r - y)}
 }
@@ -57,7 +57,7 @@ func (v *View) Transposed() *View {
 // At returns the colour of a pixel or, outside the picture, of the nearest.
 func (v *View) At(x, y int) Colour {
 	p := v.pix[min(max(x, 0), v.Width-1)*v.across+min(max(y, 0), v.Height-1)*v.down:]
-	return FromRGB(float32(p[0]), float32(p[1]), float32(p[2]))
+	return fromRGB(float32(p[0]), float32(p[1]), float32(p[2]))
 }
 
 // Step returns the largest change of a channel from the pixel left of x,y to

@@ -6,21 +6,21 @@ import (
 	"minesweeper/internal/store/tape"
 )
 
-// FlagsUntold lists the wins that were stored without a word on their flags, and whose replays are kept.
-func (l *Library) FlagsUntold(games []*Entry) []*Entry {
-	untold := slices.DeleteFunc(slices.Clone(games), func(e *Entry) bool { return e.Result != Won || e.Flags != "" })
+// WithUnknownFlags lists the wins that were stored without a word on their flags, and whose replays are kept.
+func (l *Library) WithUnknownFlags(games []*Entry) []*Entry {
+	unread := slices.DeleteFunc(slices.Clone(games), func(e *Entry) bool { return e.Result != Won || e.Flags != "" })
 	var keys []string
-	if len(untold) == 0 || l.db.Transact(func() { keys = l.db.Keys(replayStem) }) != nil {
+	if len(unread) == 0 || l.db.Transact(func() { keys = l.db.Keys(replayStem) }) != nil {
 		return nil
 	}
-	return slices.DeleteFunc(untold, func(e *Entry) bool {
+	return slices.DeleteFunc(unread, func(e *Entry) bool {
 		_, kept := slices.BinarySearch(keys, replayKey(e))
 		return !kept
 	})
 }
 
-// TellFlags plays the replays of games, and stores and returns each one's Flags, or "" if it cannot tell.
-func (l *Library) TellFlags(games []*Entry) []string {
+// ReadFlags plays the replays of games, and stores and returns each one's Flags, or "" if it cannot tell.
+func (l *Library) ReadFlags(games []*Entry) []string {
 	flags := make([]string, len(games))
 	replays, _ := l.replays(games) // What cannot be read now is tried another time.
 	for i, stored := range replays {

@@ -9,30 +9,30 @@ import (
 	"minesweeper/internal/play"
 )
 
-// desk is one task with its cards, of which one is on show. It is that card's mode.Cells.
-type desk struct {
+// deck is one task with its cards, of which one is on show. It is that card's mode.Cells.
+type deck struct {
 	task     course.Task
 	exercise *course.Exercise
 	cards    []course.Card
 	page     int
 }
 
-func newDesk(task course.Task, text *locale.Catalog, device course.Device) *desk {
-	d := &desk{task: task, exercise: task.Start()}
+func newDeck(task course.Task, text *locale.Catalog, device course.Device) *deck {
+	d := &deck{task: task, exercise: task.Start()}
 	d.reword(text, device)
 	return d
 }
 
-func (d *desk) card() *course.Card { return &d.cards[d.page] }
+func (d *deck) card() *course.Card { return &d.cards[d.page] }
 
-func (d *desk) reword(text *locale.Catalog, device course.Device) {
+func (d *deck) reword(text *locale.Catalog, device course.Device) {
 	d.cards = d.exercise.Cards(text, device)
 }
 
-func (d *desk) pagesLeft() int { return len(d.cards) - 1 - d.page }
+func (d *deck) pagesLeft() int { return len(d.cards) - 1 - d.page }
 
 // turn reports whether there was another page.
-func (d *desk) turn() bool {
+func (d *deck) turn() bool {
 	more := d.pagesLeft() > 0
 	if more {
 		d.page++
@@ -40,14 +40,14 @@ func (d *desk) turn() bool {
 	return more
 }
 
-func (d *desk) giveUp(text *locale.Catalog, device course.Device) {
+func (d *deck) giveUp(text *locale.Catalog, device course.Device) {
 	d.exercise.GiveUp()
 	d.page = 0
 	d.reword(text, device)
 }
 
 // answer also returns what the move sounds like.
-func (d *desk) answer(move engine.Move, text *locale.Catalog, device course.Device) (course.Outcome, play.Outcome) {
+func (d *deck) answer(move engine.Move, text *locale.Catalog, device course.Device) (course.Outcome, play.Outcome) {
 	before, outcome := d.View(move.At), d.exercise.Answer(move)
 	if outcome == course.Ignored {
 		return outcome, play.Nothing
@@ -68,7 +68,7 @@ func (d *desk) answer(move engine.Move, text *locale.Catalog, device course.Devi
 }
 
 // sayMove is for a move after which the same question stands.
-func (d *desk) sayMove(at board.Cell, made play.Outcome, text *locale.Catalog) string {
+func (d *deck) sayMove(at board.Cell, made play.Outcome, text *locale.Catalog) string {
 	switch made {
 	case play.Flagged:
 		return text.Text("say.flagged", "count", d.card().MinesLeft)
@@ -88,20 +88,20 @@ func (d *desk) sayMove(at board.Cell, made play.Outcome, text *locale.Catalog) s
 }
 
 // place is where the cursor begins: on the first mark, or else on a number with work to do.
-func (d *desk) place() board.Cell {
+func (d *deck) place() board.Cell {
 	if focus := d.card().Focus; focus != board.Nowhere {
 		return focus
 	}
 	return play.NextUnfinished(d, board.Nowhere, 1)
 }
 
-func (d *desk) Size() board.Size { return d.task.Board.Size }
-func (d *desk) Finished(at board.Cell) bool {
+func (d *deck) Size() board.Size { return d.task.Board.Size }
+func (d *deck) Finished(at board.Cell) bool {
 	return d.task.Manner != course.Teaching && play.Finished(d, at)
 }
-func (d *desk) Start() board.Cell { return board.Nowhere }
+func (d *deck) Start() board.Cell { return board.Nowhere }
 
-func (d *desk) View(at board.Cell) engine.View {
+func (d *deck) View(at board.Cell) engine.View {
 	if !d.Size().Contains(at) {
 		return engine.Covered
 	}

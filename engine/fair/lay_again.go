@@ -8,16 +8,16 @@ import (
 	"minesweeper/engine/internal/census"
 )
 
-// sentenceSteps is the budget for laying the mines again. It is far more than a
+// layingSteps is the budget for laying the mines again. It is far more than a
 // judgement's, so that what was judged can be drawn. Few moves need it, and for one
 // that was not judged, a short wait is better than a loss.
-const sentenceSteps = 60_000_000
+const layingSteps = 60_000_000
 
-// sentence returns a layout in which the forced cells are safe and, if there are needless
+// layAgain returns a layout in which the forced cells are safe and, if there are needless
 // ones, at least one of those is a mine. To keep a layout that is already so is as
 // uniform as to draw another. If none is found, the move takes its chance.
-func (t *trial) sentence(judged bool) *engine.Layout {
-	t.Steps = sentenceSteps
+func (t *trial) layAgain(judged bool) *engine.Layout {
+	t.Steps = layingSteps
 	spared := !slices.ContainsFunc(t.forced, t.layout.IsMine)
 	switch {
 	case spared && (len(t.needless) == 0 || slices.ContainsFunc(t.needless, t.layout.IsMine)):
