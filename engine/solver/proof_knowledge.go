@@ -49,10 +49,7 @@ type witnessLink struct {
 
 func (w *witness) room() int { return bits.OnesCount8(w.open) }
 
-// pick lists the unsettled cells in a mask. Like the other helpers with many
-// callers, it is kept out of line for the sake of the download.
-//
-//go:noinline
+// pick lists the unsettled cells in a mask.
 func (w *witness) pick(mask uint8) (cells []board.Cell) {
 	for mask &= w.open; mask != 0; mask &= mask - 1 {
 		cells = append(cells, w.cells[bits.TrailingZeros8(mask)])
@@ -61,8 +58,6 @@ func (w *witness) pick(mask uint8) (cells []board.Cell) {
 }
 
 // sharedWith is the mask of the unsettled cells that another witness touches too.
-//
-//go:noinline
 func (w *witness) sharedWith(other *witness) uint8 {
 	for _, peer := range w.peers {
 		if peer.witness == other {
@@ -201,7 +196,6 @@ func (proof *Proof) addGiven(fact Fact) {
 	}
 }
 
-//go:noinline
 func (proof *Proof) conclude(cells []board.Cell, mine bool) {
 	for _, at := range cells {
 		proof.Shows = append(proof.Shows, Fact{at, mine})

@@ -1,8 +1,5 @@
 // Package hint puts the solver's proofs into words and marks on the board, one
 // step for each press of the hint button.
-//
-// Small helpers with many callers are marked go:noinline, which takes kilobytes
-// off the download.
 package hint
 
 import (

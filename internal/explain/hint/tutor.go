@@ -75,8 +75,6 @@ func (t *tutor) nearestFirst(facts []solver.Fact) (sorted []solver.Fact) {
 }
 
 // distance is in columns and rows from the last move.
-//
-//go:noinline
 func (t *tutor) distance(at board.Cell) int {
 	column, row := t.size.Locate(at)
 	nearColumn, nearRow := t.size.Locate(t.Near)
@@ -94,7 +92,6 @@ func (t *tutor) nearest(cells []board.Cell) board.Cell {
 	return best
 }
 
-//go:noinline
 func cellsOf(facts []solver.Fact, mine bool) (cells []board.Cell) {
 	for _, fact := range facts {
 		if fact.Mine == mine {
@@ -104,7 +101,6 @@ func cellsOf(facts []solver.Fact, mine bool) (cells []board.Cell) {
 	return cells
 }
 
-//go:noinline
 func cluesOf(proof *solver.Proof) (cells []board.Cell) {
 	for _, clue := range proof.Clues {
 		cells = append(cells, clue.At)
