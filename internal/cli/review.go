@@ -71,7 +71,7 @@ func conditionsOf(file *format.File) verdict.Conditions {
 func judgeMoves(ctx context.Context, file *format.File, stderr io.Writer) (moves []review.Move, err error) {
 	bar := newProgress(stderr, len(file.Replay.Turns()))
 	defer bar.clear()
-	for move := range conditionsOf(file).Judge().Moves(file.Replay, solver.Budget{}) {
+	for move := range conditionsOf(file).ForReview().Moves(file.Replay, solver.Budget{}) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

@@ -85,7 +85,7 @@ func (t teller) question() Card {
 		words = stage.Say(t.text)
 	}
 	if stage.Clicks > 0 {
-		words = t.join(words, t.text.Text("course.clicks-left", "count", stage.Clicks-t.clicks))
+		words = t.text.Sentences(words, t.text.Text("course.clicks-left", "count", stage.Clicks-t.clicks))
 	}
 	// A mark that asks for a move goes once the move is made.
 	marks := slices.DeleteFunc(slices.Clone(stage.Marks), func(mark hint.Mark) bool {
@@ -100,7 +100,7 @@ func (t teller) card(title, words string, marks []hint.Mark) Card {
 		words = strings.ReplaceAll(words, "{"+gesture+"}", t.text.Text("course.gesture."+gesture+"."+string(t.device)))
 	}
 	card := Card{
-		Step: hint.Step{Title: title, Text: words, Spoken: t.join(words, t.legend(marks)), Marks: marks, Focus: board.Nowhere, Open: board.Nowhere},
+		Step: hint.Step{Title: title, Text: words, Spoken: t.text.Sentences(words, t.legend(marks)), Marks: marks, Focus: board.Nowhere, Open: board.Nowhere},
 		Size: t.task.Board.Size, Mines: t.game.Layout().Level().Mines, MinesLeft: t.game.MinesLeft(),
 	}
 	if len(marks) > 0 {
@@ -123,7 +123,7 @@ func (t teller) legend(marks []hint.Mark) (legend string) {
 			}
 		}
 		if places != nil {
-			legend = t.join(legend, t.text.Text("course.legend."+string(role), "places", t.list(places)))
+			legend = t.text.Sentences(legend, t.text.Text("course.legend."+string(role), "places", t.text.Commas(places)))
 		}
 	}
 	return legend
@@ -139,19 +139,4 @@ func (t teller) place(mark hint.Mark) string {
 		place = t.text.Text("course.labelled", "label", mark.Label, "place", place)
 	}
 	return place
-}
-
-func (t teller) list(places []string) string {
-	list := places[0]
-	for _, place := range places[1:] {
-		list = t.text.Text("hint.join.comma", "first", list, "second", place)
-	}
-	return list
-}
-
-func (t teller) join(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return t.text.Text("hint.join.sentences", "first", first, "second", second)
 }

@@ -89,7 +89,7 @@ func (t teller) counterexample(title string, fact solver.Fact) Card {
 		}
 	}
 	if near != nil {
-		card.Spoken = t.join(card.Spoken, t.text.Text("course.legend.layout", "places", t.list(near)))
+		card.Spoken = t.text.Sentences(card.Spoken, t.text.Text("course.legend.layout", "places", t.text.Commas(near)))
 	}
 	return card
 }

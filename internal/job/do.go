@@ -76,7 +76,7 @@ func (j *Job) lookBack() (Reply, error) {
 	case Verdict:
 		reply.Verdict, _ = verdict.Loss(game, under, text)
 	case Mistakes:
-		reply.Mistakes = mistake.Search(game, under.Judge())
+		reply.Mistakes = mistake.Search(game, under.ForReview())
 	case Luck:
 		reply.Luck = verdict.Luck(game, under, text)
 	case Measure:

@@ -22,18 +22,6 @@ func (c *Catalog) format(value any) string {
 	}
 }
 
-// Sentences joins those that are not empty. The catalog has the glue, as Chinese uses no spaces.
-func (c *Catalog) Sentences(parts ...string) (joined string) {
-	for _, part := range parts {
-		if joined == "" || part == "" {
-			joined += part
-		} else {
-			joined = c.Text("hint.join.sentences", "first", joined, "second", part)
-		}
-	}
-	return joined
-}
-
 // Number writes a whole number, grouping its digits from five digits on.
 func (c *Catalog) Number(n int) string {
 	if n < 0 {

@@ -142,20 +142,15 @@ func marks(role hint.Role, cells ...board.Cell) (all []hint.Mark) {
 }
 
 // places names the first few of some cells.
-func (w *wording) places(cells []board.Cell) (list string) {
+func (w *wording) places(cells []board.Cell) string {
 	const mostNamed = 3
-	for i, cell := range cells {
+	var named []string
+	for _, cell := range cells[:min(len(cells), mostNamed)] {
 		column, row := w.sketch.Size.Locate(cell)
-		switch place := w.text.Text("hint.place", "column", column, "row", row); i {
-		case mostNamed:
-			return w.text.Text("hint.places.more", "places", list, "count", len(cells)-mostNamed)
-		case 0:
-			list = place
-		case len(cells) - 1:
-			list = w.text.Text("hint.join.and", "first", list, "second", place)
-		default:
-			list = w.text.Text("hint.join.comma", "first", list, "second", place)
-		}
+		named = append(named, w.text.Text("hint.place", "column", column, "row", row))
 	}
-	return list
+	if more := len(cells) - len(named); more > 0 {
+		return w.text.Text("hint.places.more", "places", w.text.Commas(named), "count", more)
+	}
+	return w.text.List(named)
 }

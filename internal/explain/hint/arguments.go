@@ -61,14 +61,14 @@ func (s *scene) overlap(proof *solver.Proof) string {
 	text := s.say("hint.overlap.beyond", "first", first, "second", second, "count", needs, "most", allows,
 		"within", s.within(proof.Group), "result", s.areMines(cellsOf(proof.Shows, true)))
 	if safe := cellsOf(proof.Shows, false); len(safe) > 0 {
-		text = s.sentences(text, s.say("hint.overlap.rest", "second", second, "count", allows, "result", s.areSafe(safe)))
+		text = s.text.Sentences(text, s.say("hint.overlap.rest", "second", second, "count", allows, "result", s.areSafe(safe)))
 	}
 	return text
 }
 
 func (s *scene) run(proof *solver.Proof) string {
-	text := s.sentences(s.pattern(proof), s.say("hint.run.mines", "result", s.areMines(cellsOf(proof.Shows, true))))
-	return s.sentences(text, s.say("hint.run.safe", "result", s.areSafe(cellsOf(proof.Shows, false))))
+	text := s.text.Sentences(s.pattern(proof), s.say("hint.run.mines", "result", s.areMines(cellsOf(proof.Shows, true))))
+	return s.text.Sentences(text, s.say("hint.run.safe", "result", s.areSafe(cellsOf(proof.Shows, false))))
 }
 
 // pattern says which numbers form a pattern, and warns if they do not show it.
@@ -92,7 +92,7 @@ func (s *scene) supposition(proof *solver.Proof, ifMine, ifSafe string) []string
 	for _, step := range proof.Steps[:last] {
 		paragraphs = append(paragraphs, s.consequence(step))
 	}
-	return append(paragraphs, s.sentences(s.contradiction(proof.Steps[last]), s.say("hint.therefore", "result", s.result(proof))))
+	return append(paragraphs, s.text.Sentences(s.contradiction(proof.Steps[last]), s.say("hint.therefore", "result", s.result(proof))))
 }
 
 func (s *scene) consequence(step *solver.Proof) string {
@@ -104,7 +104,7 @@ func (s *scene) consequence(step *solver.Proof) string {
 	case solver.Overlap:
 		return s.overlap(step)
 	default:
-		return s.sentences(s.supposition(step, "hint.case.mine", "hint.case.safe")...)
+		return s.text.Sentences(s.supposition(step, "hint.case.mine", "hint.case.safe")...)
 	}
 }
 
@@ -123,7 +123,7 @@ func (s *scene) contradiction(step *solver.Proof) string {
 	if step.Rule == solver.TotalCramped {
 		shortage = "hint.clash.few-cells"
 	}
-	return s.sentences(left, s.demand(step), s.say(shortage))
+	return s.text.Sentences(left, s.demand(step), s.say(shortage))
 }
 
 func (s *scene) count(proof *solver.Proof) string {
@@ -134,7 +134,7 @@ func (s *scene) count(proof *solver.Proof) string {
 	if proof.Rule == solver.TotalCramped {
 		key = "hint.count.cramped"
 	}
-	return s.sentences(s.minesLeft(proof), s.demand(proof), s.say(key, "result", s.result(proof)))
+	return s.text.Sentences(s.minesLeft(proof), s.demand(proof), s.say(key, "result", s.result(proof)))
 }
 
 func (s *scene) minesLeft(proof *solver.Proof) string {
@@ -159,7 +159,7 @@ func (s *scene) enumeration(proof *solver.Proof) string {
 		key = "hint.every-way.mine"
 	}
 	if proof.Total {
-		left = s.sentences(s.minesLeft(proof), s.say("hint.every-way.total"))
+		left = s.text.Sentences(s.minesLeft(proof), s.say("hint.every-way.total"))
 	}
-	return s.sentences(left, s.say(key, "numbers", s.numbers(cluesOf(proof)), "place", s.place(fact.At)))
+	return s.text.Sentences(left, s.say(key, "numbers", s.numbers(cluesOf(proof)), "place", s.place(fact.At)))
 }

@@ -89,7 +89,7 @@ func (t *tutor) plainMines(proofs []*solver.Proof) Step {
 	return s.step(title, proofs[0].Clues[0].At, func() []string {
 		switch {
 		case len(proofs) == 1 || s.aloud && len(proofs) <= plainAloud:
-			return []string{t.sentences(s.argueEach(proofs)...)}
+			return []string{t.text.Sentences(s.argueEach(proofs)...)}
 		case s.aloud:
 			return []string{t.say("hint.plain.some", "result", s.areMines(mines))}
 		}
@@ -99,7 +99,7 @@ func (t *tutor) plainMines(proofs []*solver.Proof) Step {
 
 func (s *scene) argueEach(proofs []*solver.Proof) (paragraphs []string) {
 	for _, proof := range proofs {
-		paragraphs = append(paragraphs, s.sentences(s.argue(proof)...))
+		paragraphs = append(paragraphs, s.text.Sentences(s.argue(proof)...))
 	}
 	return paragraphs
 }
@@ -148,20 +148,20 @@ func (s *scene) question(proof *solver.Proof) string {
 	case proof.Rule == solver.Filled:
 		return s.say("hint.ask.filled", "number", s.number(clues[0]))
 	case proof.Rule == solver.Run:
-		return s.sentences(s.pattern(proof), s.say("hint.ask.run"))
+		return s.text.Sentences(s.pattern(proof), s.say("hint.ask.run"))
 	case proof.Rule == solver.Overlap && proof.Pattern != "":
-		return s.sentences(s.pattern(proof), s.say("hint.ask.shared", "within", s.within(proof.Group)))
+		return s.text.Sentences(s.pattern(proof), s.say("hint.ask.shared", "within", s.within(proof.Group)))
 	case proof.Rule == solver.Overlap:
 		compare := s.say("hint.ask.compare", "first", s.number(clues[0]), "second", s.number(clues[1]))
-		return s.sentences(compare, s.say("hint.ask.shared", "within", s.within(proof.Group)))
+		return s.text.Sentences(compare, s.say("hint.ask.shared", "within", s.within(proof.Group)))
 	case len(clues) == 0:
 		return s.say("hint.ask.total", "count", s.Position.Mines())
 	case proof.Rule == solver.TotalFilled:
-		return s.sentences(s.minesLeft(proof), s.say("hint.ask.count", "numbers", s.numbers(clues)))
+		return s.text.Sentences(s.minesLeft(proof), s.say("hint.ask.count", "numbers", s.numbers(clues)))
 	}
 	question := s.say("hint.ask.suppose", "place", s.place(proof.Shows[0].At), "numbers", s.numbers(clues))
 	if proof.Total {
-		return s.sentences(s.minesLeft(proof), question)
+		return s.text.Sentences(s.minesLeft(proof), question)
 	}
 	return question
 }
@@ -189,7 +189,7 @@ func (t *tutor) verdict(proof *solver.Proof, about solver.Fact) Step {
 		paragraphs := s.argue(proof)
 		if len(wrong) > 0 {
 			last := &paragraphs[len(paragraphs)-1]
-			*last = t.sentences(*last, t.say(oneOrMany(wrong, "hint.wrong.flag", "hint.wrong.flags"), "places", s.places(wrong)))
+			*last = t.text.Sentences(*last, t.say(oneOrMany(wrong, "hint.wrong.flag", "hint.wrong.flags"), "places", s.places(wrong)))
 		}
 		return paragraphs
 	})
@@ -198,7 +198,7 @@ func (t *tutor) verdict(proof *solver.Proof, about solver.Fact) Step {
 		step.Open = about.At
 	}
 	if proof.Rule == solver.Overlap && proof.Pattern != "" {
-		step.Spoken = t.sentences(t.say("hint.pattern.name", "pattern", proof.Pattern), step.Spoken)
+		step.Spoken = t.text.Sentences(t.say("hint.pattern.name", "pattern", proof.Pattern), step.Spoken)
 	}
 	return step
 }

@@ -12,8 +12,6 @@ import (
 const longestList = 8
 
 // say words a sentence, which may begin with a phrase such as "the ringed 2".
-//
-//go:noinline
 func (t *tutor) say(key string, values ...any) string {
 	return capitalise(t.text.Text(key, values...))
 }
@@ -22,21 +20,6 @@ func capitalise(text string) string {
 	first, length := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[length:]
 }
-
-// join skips empty parts. The catalog has the glue, as Chinese uses no spaces.
-func (t *tutor) join(key string, parts ...string) (joined string) {
-	for _, part := range parts {
-		if joined == "" || part == "" {
-			joined += part
-		} else {
-			joined = t.text.Text(key, "first", joined, "second", part)
-		}
-	}
-	return joined
-}
-
-//go:noinline
-func (t *tutor) sentences(parts ...string) string { return t.join("hint.join.sentences", parts...) }
 
 func oneOrMany(cells []board.Cell, one, many string) string {
 	if len(cells) == 1 {
@@ -59,13 +42,12 @@ func (s *scene) places(cells []board.Cell) string {
 		names = append(names, s.place(at))
 	}
 	if more := len(cells) - len(names); more > 0 {
-		return s.text.Text("hint.places.more", "places", s.join("hint.join.comma", names...), "count", more)
+		return s.text.Text("hint.places.more", "places", s.text.Commas(names), "count", more)
 	}
 	if !s.aloud {
 		slices.Sort(names)
 	}
-	last := len(names) - 1
-	return s.join("hint.join.and", s.join("hint.join.comma", names[:last]...), names[last])
+	return s.text.List(names)
 }
 
 // number is "the ringed 2" if there is only one, and otherwise "the 2 at B".

@@ -20,12 +20,9 @@ type scene struct {
 	aloud    bool
 }
 
-//go:noinline
 func (t *tutor) newScene() *scene { return &scene{tutor: t, index: map[board.Cell]int{}} }
 
 // mark leaves a cell that has a role in it.
-//
-//go:noinline
 func (s *scene) mark(role Role, cells ...board.Cell) {
 	for _, at := range cells {
 		if _, marked := s.index[at]; marked {
@@ -109,7 +106,7 @@ func (s *scene) step(title string, focus board.Cell, paragraphs func() []string)
 	s.frameLoneClue()
 	seen := paragraphs()
 	s.aloud = true
-	step := Step{Title: title, Text: seen[0], Spoken: s.sentences(paragraphs()...), Marks: s.marks, Focus: focus, Open: board.Nowhere}
+	step := Step{Title: title, Text: seen[0], Spoken: s.text.Sentences(paragraphs()...), Marks: s.marks, Focus: focus, Open: board.Nowhere}
 	s.aloud = false
 	if len(seen) > 1 {
 		step.Reasons = seen[1:]

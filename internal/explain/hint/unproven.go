@@ -34,7 +34,7 @@ func (t *tutor) guess(odds *solver.Odds) Step {
 		if t.flagged[move.At] {
 			flag = t.say("hint.guess.flagged")
 		}
-		return []string{t.sentences(t.say(reason), t.say(advice, "cell", cell, "percent", t.percent(move.Chance)), flag)}
+		return []string{t.text.Sentences(t.say(reason), t.say(advice, "cell", cell, "percent", t.percent(move.Chance)), flag)}
 	})
 	if !t.flagged[move.At] {
 		step.Open = move.At

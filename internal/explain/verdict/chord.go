@@ -43,16 +43,6 @@ func (w writer) blameFlags(move engine.Move, seen, spoken *string, marks *[]hint
 	if len(labels) > 1 {
 		key, keyAloud = "verdict.chord.flags", "verdict.chord.flags-at"
 	}
-	*seen = w.sentences(*seen, w.Text(key, "flags", w.list(labels)))
-	*spoken = w.sentences(*spoken, w.Text(keyAloud, "flags", w.list(places)))
-}
-
-func (w writer) list(items []string) string {
-	switch len(items) {
-	case 1:
-		return items[0]
-	case 2:
-		return w.Text("hint.join.and", "first", items[0], "second", items[1])
-	}
-	return w.Text("hint.join.comma", "first", items[0], "second", w.list(items[1:]))
+	*seen = w.Sentences(*seen, w.Text(key, "flags", w.List(labels)))
+	*spoken = w.Sentences(*spoken, w.Text(keyAloud, "flags", w.List(places)))
 }

@@ -16,8 +16,10 @@ type Conditions struct {
 	fair.Rules
 }
 
-// Judge is the conditions as the review takes them.
-func (c Conditions) Judge() review.Conditions { return review.Conditions{Start: c.Start, Fair: c.Fair} }
+// ForReview is the conditions as the review takes them.
+func (c Conditions) ForReview() review.Conditions {
+	return review.Conditions{Start: c.Start, Fair: c.Fair}
+}
 
 // punished reports whether Strict rules left a move no chance.
 func (c Conditions) punished(move review.Move) bool {

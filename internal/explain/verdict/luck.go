@@ -12,7 +12,7 @@ import (
 
 // Luck says whether a won game needed any.
 func Luck(r *replay.Replay, under Conditions, text *locale.Catalog) string {
-	return luckOf(slices.Collect(under.Judge().Moves(r, solver.Budget{})), text)
+	return luckOf(slices.Collect(under.ForReview().Moves(r, solver.Budget{})), text)
 }
 
 func luckOf(moves []review.Move, text *locale.Catalog) string {
@@ -26,23 +26,21 @@ func luckOf(moves []review.Move, text *locale.Catalog) string {
 			forced++
 		}
 	}
-	w := writer{Catalog: text}
 	count := func(n int, one, many string) string {
 		switch n {
 		case 0:
 			return ""
 		case 1:
-			return w.Text(one)
+			return text.Text(one)
 		}
-		return w.Text(many, "count", n)
+		return text.Text(many, "count", n)
 	}
-	said := w.sentences(sparedGuesses(moves, text), count(forced, "luck.one-forced", "luck.forced"))
-	said = w.sentences(said, count(needless, "luck.one-needless", "luck.needless"))
+	said := text.Sentences(sparedGuesses(moves, text), count(forced, "luck.one-forced", "luck.forced"), count(needless, "luck.one-needless", "luck.needless"))
 	switch {
 	case !exact:
-		return w.sentences(said, w.Text("luck.unjudged"))
+		return text.Sentences(said, text.Text("luck.unjudged"))
 	case said == "":
-		return w.Text("luck.none")
+		return text.Text("luck.none")
 	}
 	return said
 }

@@ -31,7 +31,7 @@ type Moment struct {
 
 // Review lists the guesses, the mistakes and the longest pauses of a game.
 func Review(r *replay.Replay, under Conditions, text *locale.Catalog) Timeline {
-	moves := slices.Collect(under.Judge().Moves(r, solver.Budget{}))
+	moves := slices.Collect(under.ForReview().Moves(r, solver.Budget{}))
 	timeline := Timeline{Survival: under.Survival(moves, text)}
 	w, pauses := writer{text, under, engine.NewGame(r.Layout)}, longPauses(r, moves)
 	for turn, move := range moves {
@@ -67,7 +67,7 @@ func (w writer) pause(turn int, move review.Move, length time.Duration) Moment {
 		if len(available.cells) == 0 {
 			reason = w.Text("verdict.else.unknown")
 		}
-		moment.Text, moment.Spoken = w.sentences(reason, moment.Text), w.sentences(reason, moment.Spoken)
+		moment.Text, moment.Spoken = w.Sentences(reason, moment.Text), w.Sentences(reason, moment.Spoken)
 	}
 	return moment
 }

@@ -29,13 +29,13 @@ type Summary struct {
 
 // Loss judges the fatal move. It reports false if the game was not lost.
 func Loss(r *replay.Replay, under Conditions, text *locale.Catalog) (Summary, bool) {
-	move, lost := under.Judge().Loss(r, solver.Budget{})
+	move, lost := under.ForReview().Loss(r, solver.Budget{})
 	if !lost {
 		return Summary{}, false
 	}
 	summary := Explain(r, under, move, text)
 	if under.Fair {
-		forced := sparedGuesses(slices.Collect(under.Judge().Moves(r, solver.Budget{})), text)
+		forced := sparedGuesses(slices.Collect(under.ForReview().Moves(r, solver.Budget{})), text)
 		summary.Text, summary.Spoken = text.Sentences(summary.Text, forced), text.Sentences(summary.Spoken, forced)
 	}
 	summary.Lesson = lessonOf(playUntil(r, move.Event), move)

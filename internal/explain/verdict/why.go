@@ -14,7 +14,7 @@ import (
 // Why backs up the verdict of [Loss], on the board as it was just before the fatal
 // move. A lost game gets at least one step, and any other gets none.
 func Why(r *replay.Replay, under Conditions, text *locale.Catalog) []hint.Step {
-	move, lost := under.Judge().Loss(r, solver.Budget{})
+	move, lost := under.ForReview().Loss(r, solver.Budget{})
 	if !lost {
 		return nil
 	}

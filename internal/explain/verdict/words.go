@@ -58,13 +58,13 @@ func (w writer) deed(move review.Move, subject string) string {
 // account follows a deed with what else there was to do.
 func (w writer) account(move review.Move, deed string, better offer) (seen, spoken string) {
 	if w.under.punished(move) {
-		deed = w.sentences(deed, w.Text("verdict.punished"))
+		deed = w.Sentences(deed, w.Text("verdict.punished"))
 	}
 	seen, spoken = w.offered(better, BetterRisk(move, w.Catalog))
 	remark := w.remark(move)
-	seen, spoken = w.sentences(seen, remark), w.sentences(spoken, remark)
+	seen, spoken = w.Sentences(seen, remark), w.Sentences(spoken, remark)
 	where := w.Text("verdict.move-at", "place", w.place(move.Move.At))
-	return w.sentences(deed, seen), w.sentences(where, w.sentences(deed, spoken))
+	return w.Sentences(deed, seen), w.Sentences(where, deed, spoken)
 }
 
 // remark says why a guess is excused, or why its verdict is in doubt.
@@ -108,11 +108,4 @@ func (w writer) offered(o offer, risk string) (seen, spoken string) {
 func (w writer) place(at board.Cell) string {
 	column, row := w.game.Layout().Size().Locate(at)
 	return w.Text("hint.place", "column", column, "row", row)
-}
-
-func (w writer) sentences(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return w.Text("hint.join.sentences", "first", first, "second", second)
 }

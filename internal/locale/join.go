@@ -1,0 +1,25 @@
+package locale
+
+// Sentences joins those that are not empty.
+func (c *Catalog) Sentences(parts ...string) string { return c.join("hint.join.sentences", parts...) }
+
+// Commas is "a, b, c".
+func (c *Catalog) Commas(items []string) string { return c.join("hint.join.comma", items...) }
+
+// List is "a, b and c".
+func (c *Catalog) List(items []string) string {
+	last := max(len(items)-1, 0)
+	return c.join("hint.join.and", c.Commas(items[:last]), c.Commas(items[last:]))
+}
+
+// join skips empty parts. The catalog has the glue, as Chinese uses no spaces.
+func (c *Catalog) join(key string, parts ...string) (joined string) {
+	for _, part := range parts {
+		if joined == "" || part == "" {
+			joined += part
+		} else {
+			joined = c.Text(key, "first", joined, "second", part)
+		}
+	}
+	return joined
+}
