@@ -46,3 +46,14 @@ func (tb *tab) wantClockFrom(least time.Duration) {
 		tb.t.Fatalf("the clock shows %v, want %v or a little more", got, least)
 	}
 }
+
+// startingAt sets the date at which each page of the tab loads.
+func startingAt(date time.Time) option {
+	return beforeLoad(fmt.Sprintf(`{
+		const now = Date.now, shift = %d - now();
+		Date = class extends Date {
+			constructor(...given) { super(...(given.length ? given : [now() + shift])); }
+			static now() { return now() + shift; }
+		};
+	}`, date.UnixMilli()))
+}
