@@ -1,27 +1,55 @@
 package browsertest
 
 import (
+	"cmp"
+	"encoding/base64"
+	"flag"
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
+
+	"minesweeper/engine/board"
+	"minesweeper/internal/explain/verdict"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/recording"
+	"minesweeper/internal/store/history"
 )
 
-// backupOf has so many Expert games, each with 300 bytes for a replay.
-func backupOf(games int) string {
+var (
+	storedGames   = flag.Int("games", 50_000, "how many games the history's benchmark stores")
+	storedReplays = flag.Int("replays", 5_000, "how many of the newest have a replay")
+)
+
+// playedGames are few, and are stored over and over, since each takes a while to play.
+func playedGames(b *testing.B) (games []*recording.Recording) {
 	random := rand.New(rand.NewPCG(1, 2))
-	lines, replays := []string{"go-minesweeper backup 1"}, []string{}
+	for range 60 {
+		game := playedExpertGame(b, random)
+		r := recording.New(game.Replay(), board.Nowhere, history.Entry{Time: game.Elapsed(0)})
+		r.Verdict, _ = verdict.Loss(r.Replay, verdict.Conditions{Start: board.Nowhere}, locale.Default())
+		games = append(games, r)
+	}
+	return games
+}
+
+// backupOf has so many games, of which the newest keep their replays, as they do when space runs out.
+func backupOf(played []*recording.Recording, games, withReplays int) string {
+	random := rand.New(rand.NewPCG(1, 2))
+	lines, replays := []string{"go-minesweeper backup 2"}, []string{}
 	for n := range games {
-		id, ended := fmt.Sprintf("%017x", random.Uint64()), 1_700_000_000_000+300_000*n
-		outcome, verdict := "won", "-"
-		if random.IntN(3) > 0 {
-			outcome, verdict = "lost", "bad-luck"
+		r := played[n%len(played)]
+		e, id, ended := r.Entry, fmt.Sprintf("%017x", random.Uint64()), 1_700_000_000_000+300_000*n
+		line := fmt.Sprintf("game %s %d 30 16 99 opening off ordinary %s %d %d %d %d %s - -",
+			id, ended, e.Result, e.Time.Milliseconds(), e.BBBV, e.SolvedBBBV, e.Clicks, cmp.Or(r.Verdict.Code, "-"))
+		if e.Flags != "" {
+			line += " flags=" + e.Flags
 		}
-		lines = append(lines, fmt.Sprintf("game %s %d 30 16 99 opening off ordinary %s %d 170 170 220 %s - -",
-			id, ended, outcome, 60_000+random.IntN(90_000), verdict))
-		replays = append(replays, fmt.Sprintf("replay %015d:%s:%s %s", ended, outcome, id, strings.Repeat("AQID", 100)))
+		if lines = append(lines, line); n >= games-withReplays {
+			replays = append(replays, fmt.Sprintf("replay %015d:%s:%s %s", ended, e.Result, id, base64.StdEncoding.EncodeToString(r.Tape)))
+		}
 	}
 	lines = append(lines, replays...)
 	return fmt.Sprintf("%s\nend %08x\n", strings.Join(lines, "\n"), crc32.ChecksumIEEE([]byte(strings.Join(lines, ""))))
@@ -32,19 +60,26 @@ var startTime = beforeLoad(`window.startTime = new Promise(done => new MutationO
 }).observe(document, {subtree: true, childList: true, attributes: true}))`)
 
 func BenchmarkFiftyThousandGamesAgainstTen(b *testing.B) {
-	tabs := map[string]*tab{}
-	for name, games := range map[string]int{"ten": 10, "many": 50_000} {
+	tabs, measured, played := map[string]*tab{}, samples{}, playedGames(b)
+	for _, r := range played {
+		measured.add(r.Entry.Result+"-tape-bytes", float64(len(r.Tape)))
+		measured.add(r.Entry.Result+"-game-s", r.Entry.Time.Seconds())
+	}
+	for name, games := range map[string]int{"ten": 10, "many": *storedGames} {
 		tb := newTab(b, onDisk, stopwatch, startTime)
 		tb.install()
 		tb.follow("#level=expert")
 		tb.click(action("records"))
-		tb.pick(action("import-backup"), "backup.txt", backupOf(games))
+		backup := backupOf(played, games, *storedReplays)
+		tb.pick(action("import-backup"), "backup.txt", backup)
+		began := time.Now()
 		if !poll(10*time.Minute, func() bool { return strings.Contains(tb.text(".messages"), "Imported") }) {
 			b.Fatal(tb.text(".messages"))
 		}
+		measured.add(name+"-import-s", time.Since(began).Seconds())
+		measured.add(name+"-backup-MB", float64(len(backup))/1e6)
 		tabs[name] = tb
 	}
-	measured := samples{}
 	for b.Loop() {
 		for range 15 {
 			for name, tb := range tabs {
