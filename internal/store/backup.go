@@ -73,13 +73,17 @@ func (s *Store) Restore(backup map[string]string) (complete bool) {
 func (s *Store) restoreSettings(theirs Settings) bool {
 	ours, writable := s.loadSettings()
 	merged, defaults, offered := fieldsOf(ours), fieldsOf(DefaultSettings()), fieldsOf(theirs)
-	for name, value := range merged {
-		if bytes.Equal(value, defaults[name]) {
-			merged[name] = offered[name]
+	for name, value := range offered {
+		if bytes.Equal(merged[name], defaults[name]) { // Both lack one that is left out while it is zero.
+			merged[name] = value
 		}
 	}
 	var settings Settings
-	return writable && json.Unmarshal([]byte(encode(merged)), &settings) == nil && s.records.write(settingsKey, settings)
+	err := json.Unmarshal([]byte(encode(merged)), &settings)
+	if settings.DigKey == settings.FlagKey { // A key has one use.
+		settings.DigKey, settings.FlagKey = ours.DigKey, ours.FlagKey
+	}
+	return writable && err == nil && s.records.write(settingsKey, settings)
 }
 
 func fieldsOf(settings Settings) (fields map[string]json.RawMessage) {

@@ -2,8 +2,12 @@ package store
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
+
+	"minesweeper/engine"
+	"minesweeper/internal/play"
 )
 
 func storeOn(storage *memory) *Store { return NewStore(storage, func(Trouble) {}) }
@@ -63,5 +67,37 @@ func TestErasingSparesTheSettingsTheGameAndOtherSites(t *testing.T) {
 	store.EraseResults()
 	if !maps.Equal(storage.data, want) {
 		t.Errorf("left %v", storage.data)
+	}
+}
+
+func TestABackupBringsEverySettingToANewDevice(t *testing.T) {
+	want := Settings{
+		versioned: current, Kind: KindOf(play.Kind{Level: engine.Expert(), Fair: true, Strict: true}), Custom: KindOf(expert),
+		QuestionMarks: true, CellSize: ExactCells, CellPixels: 37, Trail: true, Counters: true, HideClock: true,
+		TapFlags: true, AutoFlags: true, SkipRoutine: true, FlagMode: true, FlagSwitch: true, HoldMillis: 500,
+		DigKey: "z", FlagKey: "x", Language: "ru", Theme: "dark", Muted: true,
+		Effects: Channel{Volume: 10}, Music: Channel{On: true, Volume: 20}, KnowsHelp: true, Welcomed: true,
+	}
+	defaults := reflect.ValueOf(DefaultSettings())
+	for field, value := range reflect.ValueOf(want).Fields() {
+		if field.IsExported() && value.Equal(defaults.FieldByIndex(field.Index)) {
+			t.Errorf("the test leaves %s at its default", field.Name)
+		}
+	}
+	old, fresh := newSite().open(t), newSite().open(t)
+	old.store.ChangeSettings(func(s *Settings) { *s = want })
+	if !fresh.store.Restore(old.store.Backup()) || fresh.store.Settings() != want {
+		t.Errorf("restored %+v", fresh.store.Settings())
+	}
+	fresh.wantTroubles()
+}
+
+func TestABackupGivesNoKeyTwoUses(t *testing.T) {
+	theirs, ours := newSite().open(t).store, newSite().open(t).store
+	theirs.ChangeSettings(func(s *Settings) { s.FlagKey = "x" })
+	ours.ChangeSettings(func(s *Settings) { s.DigKey = "x" })
+	ours.Restore(theirs.Backup())
+	if got := ours.Settings(); got.DigKey != "x" || got.FlagKey != "" {
+		t.Errorf("%q digs and %q flags", got.DigKey, got.FlagKey)
 	}
 }
