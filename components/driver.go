@@ -54,19 +54,22 @@ func (d *driver) mount(ctx app.Context) {
 	d.speech.listen()
 	d.focus.painter = &d.painter
 	d.guard.listen(d)
-	d.zoom.listen(&d.painter, &d.focus)
+	d.zoom.painter, d.zoom.focus = &d.painter, &d.focus
 	d.sizer.listen(d)
 	d.pointers.listen(d)
 	d.modal.listen(d)
 	listenToKeys(d)
 	listenToPage(d)
 
+	// All that restyles the whole page comes before anything is measured.
+	early := browser.EarlyInput()
 	browser.SetLayers(d.page.view.Layers)
 	d.applySettings()
 	d.settle()
+	d.zoom.listen()
 	d.first.Redraw, d.first.Speech = false, ""
 	d.carryOut(d.first)
-	d.takeOverFromShell(browser.EarlyInput())
+	d.takeOverFromShell(early)
 	keepPlace(&d.zoom)
 	browser.OnFault(d.recoverFromFault)
 	browser.Started()

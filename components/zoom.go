@@ -30,8 +30,7 @@ type zoom struct {
 	place input.Place
 }
 
-func (z *zoom) listen(painter *painter, focus *focus) {
-	z.painter, z.focus = painter, focus
+func (z *zoom) listen() {
 	frame := browser.Find(".frame")
 	frame.OnResize(z.showEdges)
 	browser.ListenOn(frame, "scroll", func(browser.Event) { z.showEdges() })

@@ -12,9 +12,11 @@ function setTheme(name) {
   chosenTheme = name;
   const followed = prefersDark.matches ? "dark" : "light";
   document.documentElement.dataset.theme = name === "system" ? followed : name;
-  // Empty until the style sheet is in. The page calls again when it starts.
-  const colour = getComputedStyle(document.documentElement).getPropertyValue("--page");
-  if (colour) document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  // A frame waits for the style sheet, and has to work out the styles anyway.
+  requestAnimationFrame(() => {
+    const colour = getComputedStyle(document.documentElement).getPropertyValue("--page");
+    if (colour) document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  });
 }
 
 prefersDark.addEventListener("change", () => setTheme(chosenTheme));
