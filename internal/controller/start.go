@@ -35,7 +35,8 @@ type Config struct {
 	SkipSavedGame bool
 }
 
-// New settles which game to show, so that the first View is the right one.
+// New settles which game to show, so that the first View is the right one. A browser
+// compiles each function at its first call, so even a call that finds nothing to do delays the start.
 func New(config Config) (*Controller, mode.Effects) {
 	env := &mode.Env{Device: config.Device, Page: config.Page, Random: config.Random, Clock: config.Clock, Today: config.Today}
 	c := &Controller{env: env, streak: streak{env: env}, transfers: &records.Transfers{Env: env}}
@@ -57,7 +58,9 @@ func New(config Config) (*Controller, mode.Effects) {
 		if !config.SkipSavedGame && analysis.WasOpen(env) {
 			ev.Then(mode.Analyse{})
 		}
-		ev.Then(mode.Link{Fragment: config.Link})
+		if config.Link != "" {
+			ev.Then(mode.Link{Fragment: config.Link})
+		}
 		if config.AfterFault {
 			ev.Alert("fault.restarted")
 		}
@@ -94,6 +97,7 @@ func (c *Controller) Shown(early Early) mode.Action {
 		case c.layers.count() > 0:
 		case early.Cell != board.Nowhere && c.IsFresh(early.Level):
 			ev.Then(mode.Key{Command: input.Reveal, Cursor: early.Cell})
+		case early.Press.Control == mode.NoControl:
 		case c.table.Game().Untouched() || early.Press.Control == mode.Unveil:
 			// A click made before the saved game could be seen must not discard it.
 			ev.Then(early.Press)

@@ -21,6 +21,9 @@ func DateOf(moment time.Time) Date {
 
 // Parse reads a date such as "2027-01-31".
 func Parse(text string) (Date, bool) {
+	if text == "" { // as for most games, whose start need not wait for time.Parse to be compiled
+		return 0, false
+	}
 	moment, err := time.Parse(time.DateOnly, text)
 	return DateOf(moment), err == nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/daily/calendar"
 	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/play"
@@ -114,15 +115,15 @@ func (t *Table) firstMoveTip() mode.Tip {
 	tip := func(key string, values ...any) mode.Tip {
 		return mode.Tip{Text: text.Text(key, values...), Optional: true}
 	}
-	switch day, err := time.Parse(time.DateOnly, game.Origin().Daily); {
+	switch day, daily := calendar.Parse(game.Origin().Daily); {
 	case t.updated && !game.Dealt():
 		return tip("tip.updated")
 	case t.env.Settings.FlagMode:
 		return mode.Tip{Text: text.Text("tip.flag-mode-mouse"), ForTouch: text.Text("tip.flag-mode"), Optional: true}
-	case err == nil && t.books.repeat:
-		return tip("daily.again", "date", text.Date(day))
-	case err == nil:
-		return tip("daily.first", "date", text.Date(day))
+	case daily && t.books.repeat:
+		return tip("daily.again", "date", text.Date(day.Time()))
+	case daily:
+		return tip("daily.first", "date", text.Date(day.Time()))
 	case game.Start() != board.Nowhere && !t.env.Settings.Welcomed:
 		return newcomersTip(t.env, game)
 	case game.Start() != board.Nowhere:
