@@ -59,5 +59,5 @@ func (n *neighbours) followSettings() {
 
 // sweep tidies up after closed tabs, once the first View is on the screen.
 func (n *neighbours) sweep(ev *mode.Event) {
-	ev.Request(mode.Chore{Do: func(post func(mode.Later)) { post(func(*mode.Event) { n.saver.Sweep() }) }})
+	ev.Request(mode.Chore{Delay: mode.AfterTheFrame, Do: func(post func(mode.Later)) { post(func(*mode.Event) { n.saver.Sweep() }) }})
 }

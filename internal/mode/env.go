@@ -74,9 +74,6 @@ func (e *Env) ChangeSettings(change func(*store.Settings)) {
 	e.Store.ChangeSettings(change)
 }
 
-// afterTheFrame keeps the database's work from delaying the frame that ends a game.
-const afterTheFrame = 50 * time.Millisecond
-
 // Remember enters a game in the history, in the background.
 func (e *Env) Remember(entry history.Entry, tape []byte, ev *Event) {
 	if e.History == nil {
@@ -84,7 +81,7 @@ func (e *Env) Remember(entry history.Entry, tape []byte, ev *Event) {
 	}
 	e.Sitting.Note(entry)
 	e.History.Hold(entry, tape)
-	ev.Request(Chore{Delay: afterTheFrame, Do: func(post func(Later)) {
+	ev.Request(Chore{Delay: AfterTheFrame, Do: func(post func(Later)) {
 		added := e.History.Remember(entry, tape)
 		post(func(ev *Event) {
 			// Only now that there is something to lose, since Firefox asks the player.

@@ -33,6 +33,9 @@ type (
 	Wake struct{ After time.Duration }
 )
 
+// AfterTheFrame is the Delay that keeps a Chore from holding up the frame that shows an action.
+const AfterTheFrame = 50 * time.Millisecond
+
 // Where to look, and where the keyboard goes. These wait until the View is
 // drawn. Unasked, a focus whose control has gone returns to the board.
 type (

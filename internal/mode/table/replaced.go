@@ -83,7 +83,7 @@ func (r *replaced) giveUp(ev *mode.Event) {
 	if r.left = (store.Resumed{}); left.Game == nil {
 		return
 	}
-	ev.Request(mode.Chore{Delay: 50 * time.Millisecond, Do: func(post func(mode.Later)) {
+	ev.Request(mode.Chore{Delay: mode.AfterTheFrame, Do: func(post func(mode.Later)) {
 		post(func(ev *mode.Event) {
 			if saved {
 				r.books.saver.GiveUp(left.ID)
