@@ -102,9 +102,10 @@ async function boot() {
   }
   let go, instance;
   try {
-    [program, texts] = await Promise.all([compileWasm(), fetchTexts(), loadGoRuntime(), documentParsed()]);
+    // The small files go first, so that they are not queued behind the wasm.
+    [, texts, program] = await Promise.all([loadGoRuntime(), fetchTexts(), compileWasm(), documentParsed()]);
     go = new Go();
-    [instance] = await Promise.all([WebAssembly.instantiate(program, go.importObject), countPages()]);
+    [, instance] = await Promise.all([countPages(), WebAssembly.instantiate(program, go.importObject)]);
   } catch {
     await documentParsed();
     showFailure(program ? "fault" : "download");
