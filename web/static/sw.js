@@ -35,6 +35,7 @@ const PATIENCE = 5000;
 let steppedAside = false;
 
 worker.addEventListener("install", (event) => {
+  event.waitUntil(routeToCache(event));
   event.waitUntil(precache().then(() => worker.skipWaiting()));
 });
 
@@ -67,6 +68,16 @@ async function keepShared(request) {
   const keep = async () => (await caches.open(`minesweeper-shared ${SCOPE}`)).put(SHARE_TARGET, new Response(await request.formData()));
   await keep().catch(() => undefined);
   return Response.redirect(SCOPE + "#shared", 303);
+}
+
+/**
+ * Lets a browser that can do so take the hashed files from the cache itself, which is quicker than asking us.
+ * @param {ExtendableEvent & {addRoutes?: (rules: object[]) => Promise<void>}} install
+ * @returns {Promise<void>}
+ */
+async function routeToCache(install) {
+  const hashed = BUILD.files.filter((file) => file.immutable);
+  await install.addRoutes?.(hashed.map(({ name }) => ({ condition: { urlPattern: name }, source: { cacheName: CACHE } }))).catch(() => {});
 }
 
 /** Stores the whole build, or throws and stores nothing. */
