@@ -3,6 +3,7 @@ package browsertest
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"mime"
 	"net/http"
 	"os"
@@ -17,21 +18,22 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/serviceworker"
 )
 
-// firstMove clicks the middle of the board as soon as it can be played, and notes when a frame shows the move.
+// firstMove clicks the middle of the board as soon as it can be played. It notes when that was, and when a frame shows the move.
 var firstMove = beforeLoad(`window.firstMove = new Promise(done => {
-	let clicked = false;
+	let ready;
 	new MutationObserver((_, observer) => {
 		if (document.querySelector("[data-state='0']")) {
 			observer.disconnect();
 			requestAnimationFrame(() => {
 				const {port1, port2} = new MessageChannel();
-				port1.onmessage = () => done(performance.now());
+				port1.onmessage = () => done({ready, moved: performance.now()});
 				port2.postMessage(0);
 			});
-		} else if (!clicked && document.querySelector("[data-status=ready]")) {
-			clicked = true;
+		} else if (!ready && document.querySelector("[data-status=ready]")) {
+			ready = performance.now();
 			document.querySelectorAll("[role=grid] button")[40].click();
 		}
 	}).observe(document, {subtree: true, childList: true, attributes: true});
@@ -106,29 +108,45 @@ func BenchmarkFirstMoveAgainstAnotherBuild(b *testing.B) {
 
 func compareStarts(b *testing.B, rival string, files site) {
 	hosts := map[string]fault{"game": slowHost(builtSite(b)), rival: slowHost(files)}
-	measured := samples{}
-	for b.Loop() {
-		for range 9 {
-			for _, name := range []string{"game", rival} {
-				tb := newTab(b, onDisk, firstMove)
-				call(tb, network.Disable, cdp.Empty{}) // DevTools would copy every response.
-				tb.server.setFault(hosts[name])
-				for _, visit := range []string{"cold", "warm"} {
-					call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-					tb.visit("")
-					measured.add(name+"-"+visit+"-ms", eval[float64](tb, `firstMove`))
-					call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1})
-					if name != "bare" {
-						tb.waitFor(`navigator.serviceWorker.controller`)
-						tb.key("n")
+	for _, slowdown := range []float64{1, 4} {
+		b.Run(fmt.Sprintf("cpu-slowed-%g", slowdown), func(b *testing.B) {
+			measured := samples{}
+			for b.Loop() {
+				for range 9 {
+					for _, name := range []string{"game", rival} {
+						tb := newTab(b, onDisk, firstMove)
+						tb.server.setFault(hosts[name])
+						for _, visit := range []string{"first", "later", "later"} {
+							for moment, millis := range timeVisit(tb.sibling(), slowdown, name != "bare") {
+								measured.add(name+"-"+visit+"-"+moment+"-ms", millis)
+							}
+						}
+						tb.close()
 					}
-					// The browser stores compiled code a moment after it has run.
-					time.Sleep(2 * time.Second)
-					call(tb, page.Navigate, page.NavigateParams{URL: "about:blank"})
 				}
-				tb.close()
 			}
-		}
+			measured.report(b)
+		})
 	}
-	measured.report(b)
+}
+
+// timeVisit leaves no process of the site running. One that lived on would keep its
+// compiled code, which a player who comes back the next day does not have.
+func timeVisit(tb *tab, slowdown float64, isGame bool) map[string]float64 {
+	defer tb.close()
+	call(tb, network.Disable, cdp.Empty{}) // DevTools would copy every response.
+	time.Sleep(500 * time.Millisecond)     // for the browser to finish opening the tab
+	call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
+	tb.visit("")
+	moments := eval[map[string]float64](tb, `firstMove`)
+	call(tb, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1})
+	if isGame {
+		tb.waitFor(`navigator.serviceWorker.controller`)
+		tb.key("n")
+		tb.rest()
+	}
+	call(tb, page.Navigate, page.NavigateParams{URL: "about:blank"})
+	call(tb, serviceworker.Enable, cdp.Empty{})
+	call(tb, serviceworker.StopAllWorkers, cdp.Empty{})
+	return moments
 }
