@@ -80,7 +80,7 @@ func TestTheShellNamesOnlyFilesOfTheSite(t *testing.T) {
 		}
 		named = append(named, plainName(match[1]))
 	}
-	want := []string{manifestName, "icon-apple.png", "notices.html", "boot.js", "app.wasm", "texts.json", "wasm_exec.js", "style.css"}
+	want := []string{manifestName, "icon-apple.png", "notices.html", "style.css", "boot.js", "app.wasm", "texts.json", "wasm_exec.js", "style.css"}
 	if !slices.Equal(named, want) {
 		t.Errorf("the shell names %q, want %q", named, want)
 	}
