@@ -37,6 +37,9 @@ func playedExpertGame(t testing.TB, random *rand.Rand) *play.Game {
 			t.Fatal(err)
 		}
 		nearest := slices.MinFunc(moves, func(a, b bot.Move) int { return int(100 * (p.distance(a.At) - p.distance(b.At))) }).At
+		if game.View(nearest) == engine.Flagged { // The bot, which sees no flags, has guessed wrong.
+			p.click(engine.Flag, nearest)
+		}
 		p.click(engine.Open, nearest)
 		for cell := range game.Size().Neighbours(nearest) {
 			if game.View(cell) == engine.Covered && game.Facts().Layout.IsMine(cell) && random.IntN(5) == 0 {
