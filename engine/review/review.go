@@ -39,7 +39,8 @@ type Move struct {
 	TossUp bool
 }
 
-// Conditions are what a replay does not record of its game.
+// Conditions are what a replay does not record of its game. Always set Start, whose
+// zero value is the first cell.
 type Conditions struct {
 	// Start is the cell that was marked as safe to begin on, or [board.Nowhere]. A
 	// fatal first click elsewhere is a NeedlessGuess, with the start as Better.
