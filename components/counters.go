@@ -2,6 +2,7 @@ package components
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -29,22 +30,25 @@ func countersOf(text *locale.Catalog, view desk.View) app.UI {
 // CompoID gives the patched cells of a live game elements of their own.
 func (c *countersCard) CompoID() string { return fmt.Sprint(c.Desk.Live) }
 
+// Render puts first what a short window must still show.
 func (c *countersCard) Render() app.UI {
-	text := c.Text
-	game := []app.UI{c.chart(), c.table()}
-	if c.Desk.Live {
-		game = []app.UI{box("table", "", box("tbody", "",
+	text, view := c.Text, c.Desk
+	cards := []app.UI{
+		box("section", "card", c.table("setting.counters", "counters.record", view.Ranked), c.chart()),
+		c.sitting(),
+		box("section", "card", c.table("counters.more", "counters.best", view.Others)),
+	}
+	if view.Live {
+		cards = []app.UI{box("section", "card", words("h2", "", text.Text("setting.counters")), box("table", "", box("tbody", "",
 			c.row("time", words("td", "", "0").DataSet("counter", "time")),
 			c.row("all-clicks", words("td", "", "0").DataSet("counter", "clicks")),
-		))}
+		))), cards[1]}
 	}
-	return box("div", "counters",
-		box("section", "card", append([]app.UI{words("h2", "", text.Text("setting.counters"))}, game...)...),
-		sittingCard(text, c.Desk.Sitting),
-	).DataSet("value", "counters")
+	return box("div", "counters", cards...).DataSet("value", "counters")
 }
 
-func sittingCard(text *locale.Catalog, sitting desk.Sitting) app.UI {
+func (c *countersCard) sitting() app.UI {
+	text, sitting := c.Text, c.Desk.Sitting
 	if sitting.Games == 0 {
 		return nothing()
 	}
@@ -63,23 +67,24 @@ func (c *countersCard) row(statistic string, cells ...app.UI) app.UI {
 	return counterRow(c.Text.Text("stat."+statistic), cells...).Attr("title", c.Text.Text("stat."+statistic+".note"))
 }
 
-func (c *countersCard) table() app.UI {
-	head, rows := nothing(), []app.UI{}
-	if c.Desk.HasBest {
-		column := func(key string) app.UI { return words("th", "", c.Text.Text(key)).Attr("scope", "col") }
-		head = box("thead", "", box("tr", "", box("td", ""), column("counters.now"), column("counters.best")))
+// table has its heading in the corner, and a column for the best only if there is one.
+func (c *countersCard) table(heading, best string, counters []desk.Row) app.UI {
+	column := func(key string) app.UI { return words("th", "", c.Text.Text(key)).Attr("scope", "col") }
+	head, rows := []app.UI{box("th", "", words("h2", "", c.Text.Text(heading))).Attr("scope", "col"), box("td", "")}, []app.UI{}
+	compared := len(counters) > 0 && counters[0].Best != ""
+	if compared {
+		head = append(head[:1], column("counters.now"), column(best))
 	}
-	for _, row := range c.Desk.Rows {
+	for _, row := range counters {
 		cells := []app.UI{words("td", "", row.Now)}
-		if c.Desk.HasBest {
+		if compared {
 			cells = append(cells, words("td", "", row.Best))
 		}
 		rows = append(rows, c.row(row.Name, cells...))
 	}
-	return box("table", "", head, box("tbody", "", rows...))
+	return box("table", "", box("thead", "", box("tr", "", head...)), box("tbody", "", rows...))
 }
 
-// chart lies under a slider that cannot be seen, so that a click, a finger and the keys all work on it.
 func (c *countersCard) chart() app.UI {
 	chart, key, playhead := c.Desk.Chart, "counters.chart", ""
 	if c.Desk.HasBest {
@@ -88,11 +93,19 @@ func (c *countersCard) chart() app.UI {
 	if chart.Playhead >= 0 {
 		playhead = fmt.Sprintf("M%.0f 0V%d", chart.Playhead*chartSide, chartSide)
 	}
-	return box("label", "pace",
+	return control(mode.Chart).Class("pace").Attr("title", c.Text.Text("summary.watch")).Body(
 		words("span", "", c.Text.Text(key)),
-		void("input").Attr("type", "range").Attr("name", desk.ChartField).Attr("max", desk.ChartPlaces),
 		drawing("", drawn("best", outline(chart.Best)), drawn("now", outline(chart.Now)), drawn("playhead", playhead)),
 	)
+}
+
+// placeOnChart is the argument of a click on the chart. One that comes by a key is at its start.
+func placeOnChart(chart browser.Element, click browser.Event) string {
+	if click.Clicks() == 0 {
+		return "0"
+	}
+	box := chart.Box()
+	return strconv.Itoa(int((click.Point().X - box.Left) / box.Width * desk.ChartPlaces))
 }
 
 func outline(points []desk.Point) string {

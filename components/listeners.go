@@ -14,7 +14,11 @@ func listenToPage(d *driver) {
 		if cell, _ := d.painter.locate(e); cell != board.Nowhere {
 			d.pointers.onClick(cell, e)
 		} else if control := e.Target().Closest("[data-action]"); control.Exists() {
-			d.act(mode.Press{Control: mode.ParseControl(control.Attribute("data-action")), Argument: control.Attribute("data-argument")}, e.Time())
+			press := mode.Press{Control: mode.ParseControl(control.Attribute("data-action")), Argument: control.Attribute("data-argument")}
+			if press.Control == mode.Chart {
+				press.Argument = placeOnChart(control, e)
+			}
+			d.act(press, e.Time())
 		}
 	})
 	onField := func(e browser.Event) {

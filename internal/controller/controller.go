@@ -125,12 +125,10 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 		if next, ok := learn.Open(c.env, action); ok {
 			c.enter(next, ev)
 		} else {
-			c.press(action.Control, ev)
+			c.press(action, ev)
 		}
 	case mode.Key:
 		ev.Speech = sayAround(action, c.scene.Cells, c.env.Text)
-	case mode.Input:
-		c.desk.Handle(action, ev)
 	case mode.Back:
 		if c.layers.dialog != nil {
 			ev.Then(mode.Press{Control: mode.Close})
@@ -159,8 +157,8 @@ func (c *Controller) take(action mode.Action, ev *mode.Event) {
 	}
 }
 
-func (c *Controller) press(control mode.Control, ev *mode.Event) {
-	switch control {
+func (c *Controller) press(press mode.Press, ev *mode.Event) {
+	switch control := press.Control; control {
 	case mode.Close:
 		c.layers.closeDialog(ev)
 	case mode.Drill: // of mistakes, when none is due
@@ -169,6 +167,8 @@ func (c *Controller) press(control mode.Control, ev *mode.Event) {
 		if c.layers.current != c.table { // for a mode that has no other use for it
 			ev.Then(mode.Leave{})
 		}
+	case mode.Chart:
+		c.desk.OpenChart(press.Argument, ev)
 	case mode.Dismiss:
 		c.notices.shown = nil
 	case mode.Mute:
@@ -192,6 +192,8 @@ func (c *Controller) hear(news mode.News, ev *mode.Event) {
 	switch news {
 	case mode.Closing:
 		c.neighbours.saver.Close()
+	case mode.RecordsChanged:
+		c.desk.RecordsChanged()
 	case mode.Outdated:
 		c.updater.outdated = true
 	case mode.DeviceChanged:

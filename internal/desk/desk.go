@@ -1,6 +1,6 @@
-// Package desk is the speed player's counters: a game's figures beside those of
-// the best one, a chart of the two, and how this sitting is going. It follows
-// whichever mode has the board, and does nothing unless its setting is on.
+// Package desk is the speed player's counters: a game's figures beside the
+// player's best, a chart of it and the best game, and how this sitting is going.
+// It follows whichever mode has the board, and does nothing unless its setting is on.
 package desk
 
 import (
@@ -14,11 +14,8 @@ import (
 	"minesweeper/internal/store"
 )
 
-// ChartField is the chart's slider, which runs from 0 to ChartPlaces.
-const (
-	ChartField  = "chart"
-	ChartPlaces = 1000
-)
+// ChartPlaces is the argument of mode.Chart at the chart's right edge.
+const ChartPlaces = 1000
 
 // Desk follows the game on the board.
 type Desk struct {
@@ -28,6 +25,8 @@ type Desk struct {
 	kind  play.Kind
 	// subject is nil while a game is being played. Best is nil until it is read, or if there is none.
 	subject, best *recording.Recording
+	// records is nil until a game needs it.
+	records *records
 	// at is the place in a replay, if watching.
 	at       time.Duration
 	watching bool
@@ -49,6 +48,16 @@ func (d *Desk) Follow(scene *mode.Scene, onTable *play.Game, ev *mode.Event) {
 		d.subject, d.kind = r, r.Entry.Kind
 		aid.Measure(d.Env, r, ev)
 		d.fetchBest(ev)
+		if d.records == nil || d.records.kind != d.kind || d.records.stale {
+			d.records = readRecords(d.Env, d.kind, ev)
+		}
+	}
+}
+
+// RecordsChanged has them read again for the next game.
+func (d *Desk) RecordsChanged() {
+	if d.records != nil {
+		d.records.stale = true
 	}
 }
 
@@ -75,18 +84,17 @@ func (d *Desk) fetchBest(ev *mode.Event) {
 	}})
 }
 
-// Handle opens the replay where the chart was clicked. Until then it waits for
-// the end of a drag, since the chart must not be swapped under one.
-func (d *Desk) Handle(field mode.Input, ev *mode.Event) {
-	if field.Name != ChartField || d.subject == nil || !d.watching && !field.Settled {
+// OpenChart goes to the place in the replay at which the chart was clicked.
+func (d *Desk) OpenChart(argument string, ev *mode.Event) {
+	switch {
+	case d.subject == nil:
 		return
-	}
-	if !d.watching {
-		ev.Then(mode.Watch{Recording: d.subject})
-	} else if field.Settled {
+	case d.watching:
 		ev.Then(mode.Press{Control: mode.Close})
+	default:
+		ev.Then(mode.Watch{Recording: d.subject})
 	}
-	place, _ := strconv.Atoi(field.Value)
+	place, _ := strconv.Atoi(argument)
 	ev.Then(mode.Seek{Time: d.span() * time.Duration(place) / ChartPlaces})
 }
 

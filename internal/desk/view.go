@@ -1,27 +1,29 @@
 package desk
 
 import (
-	"slices"
 	"sort"
 	"time"
 
 	"minesweeper/engine/replay"
 	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/recording"
+	"minesweeper/internal/store/history"
 )
 
 // View is the counters. In play it has only the Sitting, and the page patches
 // in the time and the clicks: anything more would give the layout away.
 type View struct {
 	Shown, Live bool
-	Rows        []Row
+	// Ranked is the figures by which Records ranks, each beside its own record.
+	// Others is the rest, beside those of the best game.
+	Ranked, Others []Row
 	// HasBest says that there is a best game to compare with.
 	HasBest bool
 	Chart   Chart
 	Sitting Sitting
 }
 
-// Row is a statistic of this game, and of the best one.
+// Row is a statistic of this game, and the best if there is one.
 type Row struct{ Name, Now, Best string }
 
 // Chart is the share of the 3BV that was cleared, against time. All is from 0 to 1.
@@ -49,20 +51,34 @@ func (d *Desk) View() View {
 		now = statsAt(d.subject, d.at)
 		view.Chart.Playhead = now.Time.Seconds() / d.span().Seconds()
 	}
-	best := func(string) string { return "" }
+	var ofBestGame []figures.Statistic
 	if view.HasBest {
-		counters := figures.Counters(d.Env.Text, d.best.Stats, d.best.ZiNi())
-		best = func(name string) string {
-			if at := slices.IndexFunc(counters, func(s figures.Statistic) bool { return s.Name == name }); at >= 0 {
-				return counters[at].Value
-			}
-			return counters[0].Value // An estimate stands beside the best time.
-		}
+		ofBestGame = figures.Counters(d.Env.Text, d.best.Stats, d.best.ZiNi())
 	}
-	for _, counter := range figures.Counters(d.Env.Text, now, d.subject.ZiNi()) {
-		view.Rows = append(view.Rows, Row{counter.Name, counter.Value, best(counter.Name)})
+	for i, counter := range figures.Counters(d.Env.Text, now, d.subject.ZiNi()) {
+		row, by := Row{Name: counter.Name, Now: counter.Value}, rankedBy(counter.Name)
+		if by == "" {
+			if i < len(ofBestGame) {
+				row.Best = ofBestGame[i].Value
+			}
+			view.Others = append(view.Others, row)
+			continue
+		}
+		row.Best = d.records.best(by, d.Env, d.subject.Entry.ID)
+		view.Ranked = append(view.Ranked, row)
 	}
 	return view
+}
+
+// rankedBy is the ranking that a counter belongs to, or "".
+func rankedBy(counter string) history.Measure {
+	switch counter {
+	case "time", "estimate":
+		return history.ByTime
+	case "speed", "efficiency":
+		return history.Measure(counter)
+	}
+	return ""
 }
 
 // statsAt is a game's figures as of its last click before a time.

@@ -60,6 +60,7 @@ const (
 	ReplaySpeed
 	ShowTrail
 	Moment
+	Chart
 
 	// Learn.
 	Tour
@@ -179,6 +180,7 @@ var controlNames = [...]string{
 	ShowTrail:     "trail",
 	ReplaySpeed:   "replay-speed",
 	Moment:        "moment",
+	Chart:         "chart",
 
 	Tour:        "tour",
 	DeclineTour: "decline-tour",

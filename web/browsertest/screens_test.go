@@ -130,6 +130,34 @@ var screens = []struct {
 	{"a time to beat", func(tb *tab) { tb.escape(); tb.follow("#daily=2024-01-01&time=72310"); tb.find(readout("to-beat")) }},
 	{"a daily result", func(tb *tab) { tb.click("[role=grid] .start"); tb.clearBoard(); tb.find(".week") }},
 	{"share", func(tb *tab) { tb.openDialog("challenge"); tb.find(".shared input") }},
+	{"counters in play", func(tb *tab) {
+		tb.openByMenu("settings")
+		tb.click("#setting-counters")
+		tb.escape()
+		tb.follow(twoClicks)
+		tb.waitSize(3, 3)
+		tb.leftClick(2, 2)
+		tb.waitStatus("playing")
+	}},
+	{"counters after a game", func(tb *tab) {
+		tb.clickAt(left, tb.coveredCell(false))
+		tb.waitFor(`document.querySelector(".pace .best")?.getAttribute("d").includes("L")`)
+	}},
+	{"counters in details", func(tb *tab) { tb.openDialog("details") }},
+	{"counters along a replay, with its trail", func(tb *tab) {
+		if !tb.visible("dialog " + action("chart")) {
+			tb.escape()
+		}
+		tb.click(action("chart"))
+		tb.waitNoDialog()
+		tb.find(".viewer h2") // which moves the buttons above it
+		tb.click(action("trail"))
+		tb.find(action("trail") + "[aria-pressed=true]")
+	}},
+	{"lesson", func(tb *tab) { tb.follow("#lesson=1-1"); tb.find("[data-mode=lesson]") }},
+	{"a wrong answer", func(tb *tab) { tb.leftClick(1, 2); tb.find(".task.wrong") }},
+	{"three-minute drill", func(tb *tab) { tb.follow("#drill=sprint"); tb.find("[data-mode=drill]") }},
+	{"erasing", func(tb *tab) { tb.openRecords(); tb.click(action("ask-erase")); tb.find(".erasing") }},
 }
 
 func (tb *tab) escape() {

@@ -5,6 +5,7 @@ package figures
 import (
 	"math"
 	"strconv"
+	"time"
 
 	"minesweeper/engine/replay"
 	"minesweeper/internal/locale"
@@ -95,6 +96,10 @@ func Counters(text *locale.Catalog, stats replay.Stats, zini int) []Statistic {
 		case "left":
 			counters = append(counters, Statistic{"all-clicks", Clicks(stats.Left, stats.Right, stats.Double)})
 		case "right", "double", "openings", "islands":
+		case "stnb": // Last, and only on the levels that have one.
+			if _, rated := (replay.Stats{Level: stats.Level, Time: time.Second, BBBV: 1, SolvedBBBV: 1}).STNB(); rated {
+				counters = append(counters, statistic)
+			}
 		default:
 			counters = append(counters, statistic)
 		}
