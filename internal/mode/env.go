@@ -33,7 +33,7 @@ type Env struct {
 	Clock func() time.Duration
 	Today func() time.Time
 
-	// progress is what this tab last knew of Learn.
+	// progress is what could not be stored of Learn.
 	progress progress.Progress
 }
 

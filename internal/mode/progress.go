@@ -17,10 +17,14 @@ func (e *Env) Progress() *progress.Progress {
 
 // ChangeProgress applies a change here and in storage.
 func (e *Env) ChangeProgress(change func(*progress.Progress)) {
-	e.progress, _ = ProgressSlot.Change(e.Store, func(stored *progress.Progress) {
+	var written bool
+	e.progress, written = ProgressSlot.Change(e.Store, func(stored *progress.Progress) {
 		*stored = progress.Merge(e.progress, *stored)
 		change(stored)
 	})
+	if written { // A copy would bring back what another tab erases.
+		e.progress = progress.Progress{}
+	}
 }
 
 // Welcome ends the offer of the guided game, and the newcomer's tips, for good.

@@ -62,6 +62,9 @@ func (p *Progress) AddGame(id string, played time.Time, found []mistake.Mistake)
 	p.Games = union(p.Games, []int64{stamp(id, played)}, mostSearched)
 }
 
+// ForgetGames drops all that came from the player's games. Lessons and drills stay.
+func (p *Progress) ForgetGames() { p.Mistakes, p.Games = nil, nil }
+
 // Searched reports whether a game was, under this date or, if it was undone and ended
 // again, another. A game older than the latest thousand searched counts as searched too.
 func (p *Progress) Searched(id string, played time.Time) bool {

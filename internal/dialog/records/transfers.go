@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"minesweeper/internal/course/progress"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 	"minesweeper/internal/store"
@@ -183,6 +184,7 @@ func (t *Transfers) finishImport(added history.Restored, err error, ev *mode.Eve
 
 func (t *Transfers) erase(ev *mode.Event) {
 	ev.Then(mode.ErasingRecords)
+	t.Env.ChangeProgress((*progress.Progress).ForgetGames)
 	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
 		err := t.Env.History.Erase()
 		post(func(ev *mode.Event) {
