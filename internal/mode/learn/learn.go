@@ -73,6 +73,8 @@ func (l *Learn) hear(news mode.News, ev *mode.Event) {
 	switch news {
 	case mode.Entered:
 		l.begin(ev)
+	case mode.Left:
+		bookmark.Clear(l.env.Tab)
 	case mode.LanguageChanged:
 		l.deck.reword(l.env.Text, l.hands.device())
 	default:

@@ -30,7 +30,7 @@ func seriesOf(env *mode.Env, press mode.Press) series {
 		return &tour{env: env}
 	case press.Control == mode.Lesson:
 		if taught, ok := lesson.Load(name); ok {
-			return &steps{env: env, name: name, tasks: taught.Steps}
+			return &steps{env: env, name: name, tasks: taught.Steps, at: stepsDone(env, name, len(taught.Steps))}
 		}
 	case press.Control != mode.Drill:
 	case name == drill.MistakesName:
@@ -100,6 +100,7 @@ func (s *steps) next() (course.Task, bool) {
 func (*steps) prepare(*mode.Event) {}
 
 func (s *steps) record(course.Task, bool, time.Duration) {
+	noteStepsDone(s.env, s.name, s.at)
 	if s.at < len(s.tasks) {
 		return
 	}
