@@ -20,7 +20,7 @@ type Syllabus struct {
 // View is all that the dialog shows.
 type View struct {
 	Suggestion Suggestion
-	// Weakest is a sentence, or empty while there is nothing to go by.
+	// Weakest is a sentence, or empty unless it is the reason for the Suggestion.
 	Weakest      string
 	Due, Waiting int
 	Search       Search
@@ -54,14 +54,15 @@ func (s *Syllabus) read() {
 	text, now, known := s.env.Text, s.env.Today(), s.env.Progress()
 	s.view = View{Toured: known.Toured, BestScore: known.Best}
 	s.view.Due, s.view.Waiting = known.Mistakes.Count(now)
-	if weakest := known.Weakest(); weakest != "" {
-		s.view.Weakest = text.Text("learn.weakest", "topic", weakest.Title())
-	}
 	for _, name := range lesson.Names() {
 		about := topic.Topic(name)
 		s.view.Lessons = append(s.view.Lessons, Lesson{name, s.title(name), s.record(known.Topics[about]), known.Done(name), about.HasDrill()})
 	}
-	switch activity, name := known.Suggest(now, !s.env.Settings.Welcomed); activity {
+	activity, name := known.Suggest(now, !s.env.Settings.Welcomed)
+	if weakest := known.Weakest(); weakest != "" && (activity == progress.Mistakes || name == string(weakest)) {
+		s.view.Weakest = text.Text("learn.weakest", "topic", weakest.Title())
+	}
+	switch activity {
 	case progress.Tour:
 		s.view.Suggestion = Suggestion{mode.Tour, "", text.Text("learn.tour")}
 	case progress.Mistakes:
