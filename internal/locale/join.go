@@ -1,5 +1,7 @@
 package locale
 
+import "strings"
+
 // Sentences joins those that are not empty.
 func (c *Catalog) Sentences(parts ...string) string { return c.join("hint.join.sentences", parts...) }
 
@@ -22,4 +24,12 @@ func (c *Catalog) join(key string, parts ...string) (joined string) {
 		}
 	}
 	return joined
+}
+
+// Headed is a title and the words below it, as they are read aloud.
+func (c *Catalog) Headed(title, words string) string {
+	if strings.TrimRight(title, "?!？！") != title {
+		return c.Sentences(title, words)
+	}
+	return c.Text("answer.spoken", "title", title, "text", words)
 }

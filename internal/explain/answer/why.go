@@ -48,6 +48,6 @@ func unproven(cell board.Cell, reason advice.Reason, text *locale.Catalog) hint.
 	step := hint.Step{Title: text.Text(title, "percent", percent), Text: text.Text(key), Focus: cell, Open: board.Nowhere}
 	partners := slices.DeleteFunc(reason.TossUp, func(other board.Cell) bool { return other == cell })
 	step.Marks = slices.Concat(marks(hint.Assumed, cell), marks(hint.Clue, reason.Numbers...), marks(hint.Group, partners...))
-	step.Spoken = text.Text("answer.spoken", "title", step.Title, "text", step.Text)
+	step.Spoken = text.Headed(step.Title, step.Text)
 	return step
 }

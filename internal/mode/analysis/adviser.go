@@ -83,7 +83,7 @@ func (a *adviser) reword(ev *mode.Event) {
 
 func (a *adviser) spoken() string {
 	text := a.env.Text
-	return text.Text("answer.spoken", "title", a.answer.Title, "text", text.Sentences(a.answer.Text, a.doubts(), a.answer.Remarks))
+	return text.Headed(a.answer.Title, text.Sentences(a.answer.Text, a.doubts(), a.answer.Remarks))
 }
 
 func (a *adviser) doubts() string {

@@ -115,5 +115,5 @@ func (l *Learn) card() Card {
 // spoken is the card in one go, for a screen reader.
 func (l *Learn) spoken() string {
 	card := l.card()
-	return strings.TrimSpace(l.env.Text.Text("learn.spoken", "title", card.Title, "words", card.spoken, "place", card.Place))
+	return strings.TrimSpace(l.env.Text.Headed(card.Title, card.spoken) + " " + card.Place)
 }
