@@ -93,7 +93,9 @@ func (t *Table) card() any {
 	case game.Assisted() && t.env.Settings.Welcomed:
 		return mode.Tip{Text: text.Text("tip.assisted")}
 	case game.Status() == engine.Ready:
-		return t.firstMoveTip()
+		if tip := t.firstMoveTip(); tip.Text != "" {
+			return tip
+		}
 	case game.Origin().Practice:
 		return mode.Tip{Text: text.Text("tip.practice")}
 	case !t.env.Settings.KnowsHelp && len(t.books.best) == 0:
@@ -132,6 +134,8 @@ func (t *Table) firstMoveTip() mode.Tip {
 		return tip("tip.fixed-mines")
 	case game.Kind().Rules() != play.Classic:
 		return mode.Tip{Text: figures.Promise(text, game.Kind()), Optional: true}
+	case len(t.books.best) > 0: // Whoever has won here knows how to begin.
+		return mode.Tip{}
 	}
 	return mode.Tip{Text: text.Text("tip.mouse"), ForTouch: text.Text("tip.touch"), Optional: true, OffersTour: !t.env.Settings.Welcomed}
 }
