@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/engine/board"
+	"minesweeper/internal/explain/figures"
 	"minesweeper/internal/input/typed"
 	"minesweeper/internal/play"
 )
@@ -30,7 +31,23 @@ func (m *menu) show(games *session) error {
 		{m.screen.text.Text("terminal.menu.play", "level", m.screen.describe(m.kind.Level)), playWord, func() error { return games.playNew(m.kind) }},
 		{m.screen.text.Text("terminal.menu.level"), levelWord, m.chooseLevel},
 		{m.screen.text.Text("terminal.menu.exit"), quitWord, func() error { return errQuit }},
+		// After Exit, whose number scripts rely on.
+		{m.screen.text.Text("rules.button", "rules", figures.RulesTitle(m.screen.text, m.kind.Dealt())), rulesWord, m.chooseRules},
 	})
+}
+
+func (m *menu) chooseRules() error {
+	var choices []choice
+	for _, rules := range []play.Rules{play.Classic, play.NoGuessing, play.Fair} {
+		key := "rules." + string(rules)
+		choices = append(choices, choice{m.screen.text.Headed(m.screen.text.Text(key), m.screen.text.Text(key+".note")), word("terminal.word." + rules), func() error {
+			m.kind, _ = m.kind.Under(rules)
+			return errMenu
+		}})
+	}
+	return m.choose(m.screen.text.Text("rules.title"), append(choices,
+		choice{m.screen.text.Text("terminal.menu.back"), backWord, func() error { return errMenu }},
+	))
 }
 
 func (m *menu) chooseLevel() error {

@@ -26,6 +26,7 @@ const (
 	noWord    word = "terminal.word.no"
 	playWord  word = "terminal.word.play"
 	levelWord word = "terminal.word.level"
+	rulesWord word = "terminal.word.rules"
 	backWord  word = "terminal.word.back"
 )
 
