@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -129,4 +130,19 @@ func TestADeadWorkerIsReplaced(t *testing.T) {
 		t.Errorf("the alert says %q", got)
 	}
 	tb.hintToTheEnd()
+}
+
+func TestAHintOnABoardThatScrollsShowsAllItsMarks(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, touchViewport(360, 640))
+	// Upright, the first columns are at the top, which the card borrows.
+	rows := slices.Repeat([]string{"....*" + strings.Repeat(".", 25)}, 16)
+	rows[7] = strings.Repeat(".", 29) + "*"
+	tb.open(boardLink(strings.Join(rows, "\n")))
+	tb.leftClick(1, 1)
+	tb.hintToTheEnd()
+	tb.settle()
+	if frame, window := tb.rect(".neighbours[data-shown]"), tb.rect(".viewport"); frame.Top < window.Top {
+		t.Errorf("the frame of the clue's neighbours begins at %v, and the window at %v", frame.Top, window.Top)
+	}
 }
