@@ -18,16 +18,21 @@ type hintCard struct {
 
 func (h *hintCard) Render() app.UI {
 	said := tag("div").Class("words").TabIndex(0).Role("group").Aria("label", h.Text.Text("action.hint"))
+	lesson, besideTools := lessonLink(h.Text, h.Step.Lesson), nothing()
+	if h.Number == h.Of && !h.Playable { // The buttons' row would be all but empty.
+		besideTools, lesson = lesson, nothing()
+	}
 	if h.Of == 0 {
 		said.Body(words("p", "thinking", h.Text.Text("advice.thinking")), h.cost())
 	} else {
-		said.Body(tag("div").DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost(), lessonLink(h.Text, h.Step.Lesson))
+		said.Body(tag("div").DataSet("value", "hint").Body(stepWords(h.Step.Title, h.Step.Text, h.Step.Reasons)...), h.cost(), lesson)
 	}
 	return box("section", "card hint",
 		said,
 		box("div", "card-tools",
 			h.onward(),
 			h.flagIt(),
+			besideTools,
 			iconTool(mode.HintOdds, iconPercent, oddsLabel(h.Text, h.OddsShown)),
 			iconTool(mode.CloseHint, iconClose, h.Text.Text("action.close")).Class("bare"),
 		),

@@ -146,3 +146,16 @@ func TestAHintOnABoardThatScrollsShowsAllItsMarks(t *testing.T) {
 		t.Errorf("the frame of the clue's neighbours begins at %v, and the window at %v", frame.Top, window.Top)
 	}
 }
+
+func TestTheExplanationOfALossShowsItsLessonOnTheSmallestPhone(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t, touchViewport(320, 568))
+	tb.open(boardLink("*........\n" + strings.Repeat(".........\n", 7) + ".*......*") + "&lang=ru")
+	tb.leftClick(5, 5)
+	tb.leftClick(2, 9)
+	tb.find(readout("verdict"))
+	tb.click(action("why"))
+	if !tb.inSight(".hint .to-lesson") {
+		t.Error("the link to the lesson is out of sight")
+	}
+}
