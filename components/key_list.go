@@ -23,6 +23,7 @@ func (k *keyListView) Render() app.UI {
 		k.row("keys.mark", "F Shift+Enter"),
 		k.row("keys.hint", "H"),
 		k.row("keys.odds", "O"),
+		k.row("keys.cancel", "Esc"),
 		k.row("keys.undo", "U Ctrl+Z"),
 		k.row("keys.pause", "P"),
 		k.row("keys.new-game", "N F2"),
