@@ -7,7 +7,7 @@ import (
 
 func TestTheChartOpensTheReplayWhereverItIsClicked(t *testing.T) {
 	t.Parallel()
-	tb := newTab(t, steeredTime, beforeLoad(`localStorage["`+storagePrefix+`settings"] ??= '{"v":1,"counters":true}'`))
+	tb := newTab(t, viewport(1366, 680), steeredTime, beforeLoad(`localStorage["`+storagePrefix+`settings"] ??= '{"v":1,"counters":true}'`))
 	tb.open(twoClicks)
 	tb.backdate(100*time.Second, func() { tb.leftClick(2, 2) })
 	tb.clickAt(left, tb.coveredCell(true))
