@@ -30,21 +30,16 @@ func countersOf(text *locale.Catalog, view desk.View) app.UI {
 // CompoID gives the patched cells of a live game elements of their own.
 func (c *countersCard) CompoID() string { return fmt.Sprint(c.Desk.Live) }
 
-// Render puts first what a short window must still show.
 func (c *countersCard) Render() app.UI {
-	text, view := c.Text, c.Desk
-	cards := []app.UI{
-		box("section", "card", c.table("setting.counters", "counters.record", view.Ranked), c.chart()),
-		c.sitting(),
-		box("section", "card", c.table("counters.more", "counters.best", view.Others)),
-	}
+	view := c.Desk
+	game := []app.UI{c.table("setting.counters", "counters.record", view.Ranked), c.chart(), c.table("counters.more", "counters.best", view.Others)}
 	if view.Live {
-		cards = []app.UI{box("section", "card", words("h2", "", text.Text("setting.counters")), box("table", "", box("tbody", "",
+		game = []app.UI{words("h2", "", c.Text.Text("setting.counters")), box("table", "", box("tbody", "",
 			c.row("time", words("td", "", "0").DataSet("counter", "time")),
 			c.row("all-clicks", words("td", "", "0").DataSet("counter", "clicks")),
-		))), cards[1]}
+		))}
 	}
-	return box("div", "counters", cards...).DataSet("value", "counters")
+	return box("div", "counters", box("section", "card", game...), c.sitting()).DataSet("value", "counters")
 }
 
 func (c *countersCard) sitting() app.UI {

@@ -12,7 +12,11 @@ func TestTheChartOpensTheReplayWhereverItIsClicked(t *testing.T) {
 	tb.backdate(100*time.Second, func() { tb.leftClick(2, 2) })
 	tb.clickAt(left, tb.coveredCell(true))
 	tb.find(readout("verdict"))
-	if !tb.inSight(".counters .card:nth-child(2)") {
+	if !tb.inSight(".pace + table tbody tr:nth-child(2)") {
+		t.Error("a small laptop does not show the 3BV and the clicks")
+	}
+	tb.resize(1280, 800)
+	if !tb.inSight(".counters .card + .card") {
 		t.Error("the sitting is out of sight")
 	}
 	// The same place a second time, after the replay has moved on.
