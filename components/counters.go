@@ -31,15 +31,16 @@ func countersOf(text *locale.Catalog, view desk.View) app.UI {
 func (c *countersCard) CompoID() string { return fmt.Sprint(c.Desk.Live) }
 
 func (c *countersCard) Render() app.UI {
-	view := c.Desk
-	game := []app.UI{c.table("setting.counters", "counters.record", view.Ranked), c.chart(), c.table("counters.more", "counters.best", view.Others)}
-	if view.Live {
-		game = []app.UI{words("h2", "", c.Text.Text("setting.counters")), box("table", "", box("tbody", "",
+	card := tag("section").Class("card")
+	if c.Desk.Live {
+		card.Body(c.table("setting.counters", "", []app.UI{
 			c.row("time", words("td", "", "0").DataSet("counter", "time")),
 			c.row("all-clicks", words("td", "", "0").DataSet("counter", "clicks")),
-		))}
+		}))
+	} else {
+		card.Body(c.compare("setting.counters", "counters.record", c.Desk.Ranked), c.chart(), c.compare("counters.more", "counters.best", c.Desk.Others))
 	}
-	return box("div", "counters", box("section", "card", game...), c.sitting()).DataSet("value", "counters")
+	return box("div", "counters", card, c.sitting()).DataSet("value", "counters")
 }
 
 func (c *countersCard) sitting() app.UI {
@@ -51,7 +52,7 @@ func (c *countersCard) sitting() app.UI {
 	if sitting.Averaged > 0 {
 		rows = append(rows, counterRow(text.Text("counters.mean", "count", sitting.Averaged), words("td", "", text.Seconds(sitting.Mean))))
 	}
-	return box("section", "card", words("h2", "", text.Text("counters.sitting")), box("table", "", box("tbody", "", rows...)))
+	return box("section", "card", c.table("counters.sitting", "", rows))
 }
 
 func counterRow(name string, cells ...app.UI) app.HTMLElem {
@@ -62,23 +63,31 @@ func (c *countersCard) row(statistic string, cells ...app.UI) app.UI {
 	return counterRow(c.Text.Text("stat."+statistic), cells...).Attr("title", c.Text.Text("stat."+statistic+".note"))
 }
 
-// table has its heading in the corner, and a column for the best only if there is one.
-func (c *countersCard) table(heading, best string, counters []desk.Row) app.UI {
-	column := func(key string) app.UI { return words("th", "", c.Text.Text(key)).Attr("scope", "col") }
-	head, rows := []app.UI{box("th", "", words("h2", "", c.Text.Text(heading))).Attr("scope", "col"), box("td", "")}, []app.UI{}
-	compared := len(counters) > 0 && counters[0].Best != ""
-	if compared {
-		head = append(head[:1], column("counters.now"), column(best))
-	}
-	for _, row := range counters {
-		cells := []app.UI{words("td", "", row.Now)}
-		if compared {
-			cells = append(cells, words("td", "", row.Best))
+// compare has a column for the best only if there is one.
+func (c *countersCard) compare(heading, best string, counters []desk.Row) app.UI {
+	rows := make([]app.UI, len(counters))
+	for i, row := range counters {
+		beside := nothing()
+		if row.Best == "" {
+			best = ""
+		} else {
+			beside = words("td", "", row.Best)
 		}
-		rows = append(rows, c.row(row.Name, cells...))
+		rows[i] = c.row(row.Name, words("td", "", row.Now), beside)
+	}
+	return c.table(heading, best, rows)
+}
+
+// table has its heading in the corner.
+func (c *countersCard) table(heading, best string, rows []app.UI) app.UI {
+	head := []app.UI{columnHead(words("h2", "", c.Text.Text(heading))), tag("td")}
+	if best != "" {
+		head = append(head[:1], columnHead(app.Text(c.Text.Text("counters.now"))), columnHead(app.Text(c.Text.Text(best))))
 	}
 	return box("table", "", box("thead", "", box("tr", "", head...)), box("tbody", "", rows...))
 }
+
+func columnHead(name app.UI) app.UI { return box("th", "", name).Attr("scope", "col") }
 
 func (c *countersCard) chart() app.UI {
 	chart, key, playhead := c.Desk.Chart, "counters.chart", ""
