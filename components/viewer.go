@@ -61,7 +61,7 @@ func (c *timelineCard) Render() app.UI {
 		options = append(options, option(strconv.Itoa(i+1), locale.Clock(moment.Time)+" "+moment.Title, timeline.Chosen == i+1))
 		// The gaps shrink and the marks do not, so close moments stand side by side.
 		fmt.Fprintf(&marks, `<svg width="%.2f%%" height="1"></svg><button type="button" tabindex="-1" class="%s" data-action="%v" data-argument="%d">`+
-			`<svg viewBox="-10 0 20 20"><path d="%s"/></svg></button>`, 100*(moment.Along-along), moment.Kind, mode.Moment, i+1, momentShapes[moment.Kind])
+			`<svg viewBox="-10 0 20 20"><path d="%s"/></svg></button>`, 100*(moment.Along-along), moment.Kind, mode.Moment, i+1, momentShape(moment.Kind))
 		along = moment.Along
 	}
 	fmt.Fprintf(&marks, `<svg width="%.2f%%" height="1"></svg>`, 100*(1-along))
@@ -81,9 +81,13 @@ func (c *timelineCard) Render() app.UI {
 	)
 }
 
-// momentShapes tells the kinds of moment apart without colour.
-var momentShapes = map[string]string{
-	"guess":   "M0 4l6 6-6 6-6-6z",
-	"mistake": "M-7 3H7L0 16z",
-	"pause":   "M-4 5h3v10h-3zM1 5h3v10H1z",
+// momentShape tells the kinds of moment apart without colour.
+func momentShape(kind string) string {
+	switch kind {
+	case "guess":
+		return "M0 4l6 6-6 6-6-6z"
+	case "mistake":
+		return "M-7 3H7L0 16z"
+	}
+	return "M-4 5h3v10h-3zM1 5h3v10H1z" // a pause
 }

@@ -109,9 +109,10 @@ func (z *zoom) showView(view input.View) {
 		viewport.SetPixels("--cell", view.Cell)
 		viewport.Toggle("data-specks", view.Cell < smallestTile)
 		sheet := browser.Find(".sheet")
-		for side, margin := range map[string]float64{"left": left, "right": right, "top": top, "bottom": bottom} {
-			sheet.SetPixels("padding-"+side, margin)
-		}
+		sheet.SetPixels("padding-left", left)
+		sheet.SetPixels("padding-right", right)
+		sheet.SetPixels("padding-top", top)
+		sheet.SetPixels("padding-bottom", bottom)
 	}
 	// By the difference, since a phone's window scrolls from the bottom.
 	field := browser.Find(".field").Box()

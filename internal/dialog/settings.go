@@ -26,11 +26,20 @@ type SettingsView struct {
 
 // LargestCell is the size in pixels that cells grow to, as the style sheet has it.
 func (v SettingsView) LargestCell() int {
-	automatic := 64
-	if v.TouchFirst {
-		automatic = store.LargestCell
+	switch v.CellSize {
+	case store.ExactCells:
+		return v.CellPixels
+	case "small":
+		return 24
+	case "medium":
+		return 32
+	case "large":
+		return 48
 	}
-	return map[string]int{"auto": automatic, "small": 24, "medium": 32, "large": 48, "huge": 96, store.ExactCells: v.CellPixels}[v.CellSize]
+	if v.CellSize == "huge" || v.TouchFirst {
+		return store.LargestCell
+	}
+	return 64
 }
 
 // On reads a switch by the name of its field.
