@@ -31,7 +31,7 @@ func (p *page) Render() app.UI {
 	view, text := p.view, p.view.Text
 	return tag("div").Class("app").Class(boardClasses(view)...).DataSet("status", "loading").DataSet("mode", view.Name).
 		DataSet("dialog", view.Dialog.Name.String()).Body(
-		part(&header{View: view}),
+		part(&header{Text: text, Level: view.Level, Kind: view.Kind, Places: placesOf(view)}),
 		box("main", "table",
 			part(&statusBar{View: view}),
 			box("div", "frame",

@@ -33,7 +33,7 @@ func (p *panel) Render() app.UI {
 	if p.View.Desk.Shown {
 		class += " counted"
 	}
-	return tag("div").Class(class).Body(placeRow(p.View), notice, cardOf(p.View), countersOf(p.View.Text, p.View.Desk))
+	return tag("div").Class(class).Body(part(placesOf(p.View)), notice, cardOf(p.View), countersOf(p.View.Text, p.View.Desk))
 }
 
 // cardOf draws a mode's card. Each kind is a component of its own, as in toolsOf.

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"minesweeper/internal/controller"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/mode"
 )
 
@@ -25,31 +26,40 @@ var places = []place{
 // placesInRow is how many of them a phone shows above its board.
 const placesInRow = 3
 
-func placeButtons(view controller.View) (buttons []app.UI) {
+// placeList draws a phone's row. It has no more of the View than it needs, so a game's start and end do not render it again.
+type placeList struct {
+	Text       *locale.Catalog
+	Streak     int
+	CanInstall bool
+}
+
+func placesOf(view controller.View) *placeList {
+	return &placeList{Text: view.Text, Streak: view.Streak, CanInstall: view.CanInstall}
+}
+
+func (l *placeList) Render() app.UI { return box("div", "places", l.buttons()[:placesInRow]...) }
+
+func (l *placeList) buttons() (buttons []app.UI) {
 	for _, p := range places {
 		badge := nothing()
-		if p.control == mode.DailyDialog && view.Streak > 0 {
-			badge = tag("span").Class("badge").DataSet("value", "streak").Text(view.Streak)
+		if p.control == mode.DailyDialog && l.Streak > 0 {
+			badge = tag("span").Class("badge").DataSet("value", "streak").Text(l.Streak)
 		}
-		label := view.Text.Text(p.key)
+		label := l.Text.Text(p.key)
 		buttons = append(buttons, control(p.control).Class("button", "place").Title("%s", label).
 			Body(p.icon.svg(), words("span", "label", label), badge))
 	}
 	return buttons
 }
 
-func placeRow(view controller.View) app.UI {
-	return box("div", "places", placeButtons(view)[:min(placesInRow, len(places))]...)
-}
-
 // menuItems is the places, and then the rest.
-func menuItems(view controller.View) []app.UI {
-	items := append(placeButtons(view),
-		tool(mode.SettingsDialog, iconSliders, view.Text.Text("settings.title")),
-		tool(mode.HelpDialog, iconHelp, view.Text.Text("help.title")),
+func (l *placeList) menuItems() []app.UI {
+	items := append(l.buttons(),
+		tool(mode.SettingsDialog, iconSliders, l.Text.Text("settings.title")),
+		tool(mode.HelpDialog, iconHelp, l.Text.Text("help.title")),
 	)
-	if view.CanInstall {
-		items = append(items, tool(mode.InstallApp, iconInstall, view.Text.Text("action.install")))
+	if l.CanInstall {
+		items = append(items, tool(mode.InstallApp, iconInstall, l.Text.Text("action.install")))
 	}
 	return items
 }
@@ -62,7 +72,7 @@ type menuView struct {
 func (m *menuView) Render() app.UI {
 	text := m.View.Text
 	return box("div", "",
-		box("div", "choices", append(menuItems(m.View), tool(mode.AboutDialog, iconMine, text.Text("about.title")))...),
+		box("div", "choices", append(placesOf(m.View).menuItems(), tool(mode.AboutDialog, iconMine, text.Text("about.title")))...),
 		box("div", "buttons board-tools",
 			tool(mode.Odds, iconPercent, oddsLabel(text, m.View.OddsShown)),
 			iconTool(mode.ZoomOut, iconMinus, text.Text("action.zoom-out")),
