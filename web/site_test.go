@@ -74,7 +74,7 @@ func TestTheShellNamesOnlyFilesOfTheSite(t *testing.T) {
 	site := newTestSite(t, "wasm")
 	head, _, _ := strings.Cut(string(site.find(shellName).Data), "</head>")
 	var named []string
-	for _, match := range regexp.MustCompile(`(?:href|src|data-wasm|data-texts|data-runtime)="([^":]*)"`).FindAllStringSubmatch(head, -1) {
+	for _, match := range regexp.MustCompile(`(?:href|src|data-wasm|data-texts|data-runtime)="([^":#]*)"`).FindAllStringSubmatch(head, -1) {
 		if !slices.Contains(site.names(), match[1]) {
 			t.Errorf("the shell names %s, which the site lacks", match[1])
 		}

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"io"
 	"net/http"
 	"strings"
 	"testing"
@@ -224,4 +225,30 @@ func TestAReturningPlayerSeesTheirOwnBoardAtOnce(t *testing.T) {
 	tb.click(action("unveil"))
 	start()
 	tb.wantStatus("playing")
+}
+
+func TestTheFirstFrameHasTheirOwnBoardThoughTheHTMLComesSlowly(t *testing.T) {
+	t.Parallel()
+	// An observer of sizes hears last of all before a frame is painted.
+	firstFrame := beforeLoad(`window.firstFrame = new Promise(done => requestAnimationFrame(() => new ResizeObserver(() =>
+		done(document.documentElement.lang + " " + document.querySelectorAll("[role=grid] button").length)).observe(document.documentElement)))`)
+	tb := newTab(t, noWorker, language("ru"), firstFrame)
+	tb.open("#level=expert")
+	tb.waitSize(30, 16)
+
+	early, late, _ := strings.Cut(string(builtSite(t)["index.html"]), "<template")
+	tb.server.setFault(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path != subPath {
+			return false
+		}
+		_, _ = io.WriteString(w, early)
+		_ = http.NewResponseController(w).Flush()
+		time.Sleep(500 * time.Millisecond)
+		_, _ = io.WriteString(w, "<template"+late)
+		return true
+	})
+	tb.visit("?again")
+	if got := eval[string](tb, `firstFrame`); got != "ru 480" {
+		t.Errorf("the first frame has the language and the cells %q, want Expert's in Russian", got)
+	}
 }

@@ -34,7 +34,7 @@ function translateShell() {
     .find((code) => String(root.dataset.languages).split(" ").includes(code));
   if (!code || code === root.lang) return;
   root.classList.add("translating");
-  document.addEventListener("DOMContentLoaded", () => {
+  void shellParsed.then(() => {
     const shell = /** @type {HTMLTemplateElement} */ (document.querySelector(`template[data-code="${code}"]`));
     document.querySelector(".app")?.replaceWith(shell.content);
     root.lang = shell.lang;
@@ -113,7 +113,7 @@ function showFailure(cause) {
 
 dressShell();
 translateShell();
-document.addEventListener("DOMContentLoaded", () => (early.level = showOwnBoard()));
+void shellParsed.then(() => (early.level = showOwnBoard()));
 window.addEventListener("minesweeper-link", dressShell, { signal: shellListeners.signal });
 window.addEventListener("click", noteEarlyClick, { signal: shellListeners.signal });
 window.addEventListener(

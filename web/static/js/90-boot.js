@@ -3,12 +3,6 @@
 const files = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
 
 /** @returns {Promise<unknown>} */
-function documentParsed() {
-  if (document.readyState !== "loading") return Promise.resolve();
-  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-}
-
-/** @returns {Promise<unknown>} */
 function loadGoRuntime() {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
@@ -41,7 +35,7 @@ async function compileWasm() {
 async function reportProgress(response) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let received = 0;
-  await documentParsed(); // or the bar would miss what came before it
+  await shellParsed; // or the bar would miss what came before it
   try {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       received += chunk.value.length;
@@ -96,18 +90,18 @@ function runsWasm() {
 /** @returns {Promise<void>} */
 async function boot() {
   if (!runsWasm()) {
-    await documentParsed();
+    await shellParsed;
     showFailure("no-wasm");
     return;
   }
   let go, instance;
   try {
     // The small files go first, so that they are not queued behind the wasm.
-    [, texts, program] = await Promise.all([loadGoRuntime(), fetchTexts(), compileWasm(), documentParsed()]);
+    [, texts, program] = await Promise.all([loadGoRuntime(), fetchTexts(), compileWasm(), shellParsed]);
     go = new Go();
     [, instance] = await Promise.all([countPages(), WebAssembly.instantiate(program, go.importObject)]);
   } catch {
-    await documentParsed();
+    await shellParsed;
     showFailure(program ? "fault" : "download");
     return;
   }
