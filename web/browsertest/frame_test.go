@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -126,5 +127,23 @@ func TestAGameEndsWithABriefAnimationUnlessMotionIsReduced(t *testing.T) {
 		if got := ends(link); len(got) > 0 {
 			t.Errorf("under reduced motion, %s ends with %d effects", link, len(got))
 		}
+	}
+}
+
+func TestTheClosingAnimationLeavesNoMineCovered(t *testing.T) {
+	t.Parallel()
+	tb := newTab(t)
+	tb.open(boardLink("*" + strings.Repeat(" .", 28) + " *\n" + strings.Repeat(". ", 30)))
+	const lose = `document.querySelector("[role=grid] button").click();`
+	const farMine = `getComputedStyle(document.querySelector("[aria-colindex='30']"), "::before").backgroundSize`
+	if got := eval[string](tb, lose+farMine); got != "0% auto" {
+		t.Errorf("the far mine starts at the size %q, want it hidden", got)
+	}
+	tb.waitFor(farMine + ` !== "0% auto"`)
+
+	tb.key("u")
+	tb.waitStatus("ready")
+	if eval[bool](tb, lose+`document.querySelector("[data-action=undo]").click(); Boolean(document.querySelector(".unturned"))`) {
+		t.Error("a cell still waits for the animation of a loss that was undone")
 	}
 }

@@ -5,15 +5,20 @@
 const FINALE_REACH = 30;
 const FINALE_CELLS = 250;
 const SPREAD_MS = 480;
+/** Starting a hundred animations would hold up the last move by 30 ms, so each starts only this long before it is due. */
+const LEAD_MS = 100;
 const CONFETTI = 48;
 
 class Finale {
   /** @type {Animation[]} */
   playing = [];
+  /** @type {{cell: HTMLElement, keyframes: Keyframe[], due: number}[]} */
+  waiting = [];
 
   /** @returns {void} */
   stop() {
     for (const animation of this.playing.splice(0)) animation.finish();
+    for (const { cell } of this.waiting.splice(0)) cell.classList.remove("unturned");
   }
 
   /**
@@ -35,6 +40,18 @@ class Finale {
       this.spread(index, "mine", [covered, { backgroundSize: "120%", offset: 0.6 }]);
       this.spread(index, "exploded", [{ scale: 1.7, offset: 0 }]);
     }
+    this.startDue();
+  }
+
+  /** @returns {void} */
+  startDue() {
+    const now = performance.now();
+    for (const { cell, keyframes, due } of this.waiting.filter(({ due }) => due < now + LEAD_MS)) {
+      cell.classList.remove("unturned");
+      this.playing.push(cell.animate(keyframes, { pseudoElement: "::before", delay: due - now, duration: 340, easing: "ease-out", fill: "backwards" }));
+    }
+    this.waiting = this.waiting.filter(({ due }) => due >= now + LEAD_MS);
+    if (this.waiting.length > 0) requestAnimationFrame(() => this.startDue());
   }
 
   /**
@@ -55,11 +72,10 @@ class Finale {
     }
     const nearest = found.sort((a, b) => a.away - b.away).slice(0, FINALE_CELLS);
     const msPerCell = SPREAD_MS / Math.max(6, nearest.at(-1)?.away ?? 0);
+    const now = performance.now();
     for (const { index, away } of nearest) {
-      const delay = away * msPerCell;
-      this.playing.push(
-        cells[index].animate(keyframes, { pseudoElement: "::before", delay, duration: 340, easing: "ease-out", fill: "backwards" }),
-      );
+      cells[index].classList.add("unturned");
+      this.waiting.push({ cell: cells[index], keyframes, due: now + away * msPerCell });
     }
   }
 
