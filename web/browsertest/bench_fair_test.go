@@ -47,6 +47,7 @@ func BenchmarkFairAgainstClassic(b *testing.B) {
 	for name, times := range measured {
 		slices.Sort(times)
 		b.ReportMetric(times[len(times)*99/100], name+"-p99-ms")
+		b.ReportMetric(times[len(times)-1], name+"-worst-ms")
 		b.ReportMetric(float64(len(times)), name+"-clicks")
 	}
 	measured.report(b)
