@@ -150,7 +150,7 @@ func TestAHintOnABoardThatScrollsShowsAllItsMarks(t *testing.T) {
 func TestTheExplanationOfALossShowsItsLessonOnTheSmallestPhone(t *testing.T) {
 	t.Parallel()
 	tb := newTab(t, touchViewport(320, 568))
-	tb.open(boardLink("*........\n" + strings.Repeat(".........\n", 7) + ".*......*") + "&lang=ru")
+	tb.open(boardLink("*........\n"+strings.Repeat(".........\n", 7)+".*......*") + "&lang=ru")
 	tb.leftClick(5, 5)
 	tb.leftClick(2, 9)
 	tb.find(readout("verdict"))
