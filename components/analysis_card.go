@@ -36,8 +36,7 @@ func (c *analysisCard) Render() app.UI {
 			game,
 		),
 		box("section", "card answer",
-			box("div", "words", c.headline(), c.why(), remark("doubts", card.Doubts), c.remarks()).
-				TabIndex(0).Role("group").Aria("label", text.Text("analyse.answer")),
+			cardWords(text.Text("analyse.answer")).Body(c.headline(), c.why(), remark("doubts", card.Doubts), c.remarks()),
 			c.thumbnail(), c.buttons(), closer, c.palette(), c.sent(),
 		),
 	)
@@ -79,15 +78,7 @@ func (c *analysisCard) why() app.UI {
 	if step.Title == "" {
 		return nothing()
 	}
-	parts := []app.UI{words("h2", "", step.Title), app.Text(" "), words("p", "", step.Text)}
-	if len(step.Reasons) > 0 {
-		var reasons []app.UI
-		for _, reason := range step.Reasons {
-			reasons = append(reasons, words("li", "", reason))
-		}
-		parts = append(parts, box("ol", "", reasons...))
-	}
-	return box("div", "why", parts...).DataSet("value", "hint")
+	return box("div", "why", stepWords(step.Title, step.Text, step.Reasons)...).DataSet("value", "hint")
 }
 
 func (c *analysisCard) thumbnail() app.UI {

@@ -11,10 +11,6 @@ import (
 	"minesweeper/internal/mode"
 )
 
-func submitButton(label string) app.UI {
-	return tag("button").Attr("type", "submit").Class("button", "primary").Text(label)
-}
-
 // shapeView is a position's size, total and cut-off sides.
 type shapeView struct {
 	Text *locale.Catalog

@@ -30,6 +30,15 @@ func textButton(action mode.Control, label string) app.HTMLElem {
 	return control(action).Class("button").Text(label)
 }
 
+func submitButton(label string) app.UI {
+	return tag("button").Attr("type", "submit").Class("button", "primary").Text(label)
+}
+
+// cardWords is the part of a card that scrolls, and so must take the keyboard.
+func cardWords(label string) app.HTMLElem {
+	return tag("div").Class("words").TabIndex(0).Role("group").Aria("label", label)
+}
+
 // levelPicker stands for the row of levels where that has no room.
 func levelPicker(text *locale.Catalog, level string) app.UI {
 	if level == learn.Level {

@@ -17,7 +17,7 @@ type hintCard struct {
 }
 
 func (h *hintCard) Render() app.UI {
-	said := tag("div").Class("words").TabIndex(0).Role("group").Aria("label", h.Text.Text("action.hint"))
+	said := cardWords(h.Text.Text("action.hint"))
 	lesson, besideTools := lessonLink(h.Text, h.Step.Lesson), nothing()
 	if h.Number == h.Of && !h.Playable { // The buttons' row would be all but empty.
 		besideTools, lesson = lesson, nothing()
@@ -62,7 +62,7 @@ func (h *hintCard) cost() app.UI {
 func (h *hintCard) onward() app.UI {
 	switch {
 	case h.Number < h.Of || h.Of == 0:
-		return control(mode.NextHint).Class("button").Text(h.Text.Text("advice.next"))
+		return textButton(mode.NextHint, h.Text.Text("advice.next"))
 	case h.Playable && h.Step.Open != board.Nowhere:
 		return control(mode.OpenHinted).Class("button", "primary").Text(h.Text.Text("advice.open"))
 	}

@@ -30,7 +30,7 @@ func (c *taskCard) Render() app.UI {
 	card := c.Card
 	said := tag("div").DataSet("value", "task").Body(stepWords(card.Title, card.Text, card.Reasons)...)
 	return tag("section").Class("card", "task", card.Verdict).Body(
-		tag("div").Class("words").TabIndex(0).Role("group").Aria("label", c.Text.Text("learn.title")).Body(said),
+		cardWords(c.Text.Text("learn.title")).Body(said),
 		box("div", "card-tools", taskButton(card.Onward, "primary"), taskButton(card.Aside, "bare"), words("p", "", card.Place)),
 	)
 }

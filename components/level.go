@@ -58,7 +58,7 @@ func (l *levelView) form() app.UI {
 		l.field(typed.Width, l.Initial.Width),
 		l.field(typed.Height, l.Initial.Height),
 		l.field(typed.Mines, l.Initial.Mines),
-		tag("button").Attr("type", "submit").Class("button", "primary").Text(l.Text.Text("custom.start")),
+		submitButton(l.Text.Text("custom.start")),
 	)
 }
 

@@ -19,10 +19,10 @@ func (s *searchCard) Render() app.UI {
 	if !s.Fruitless {
 		return box("div", "card strip search",
 			box("label", "", words("span", "", s.Text.Text("search.busy")), tag("progress").Attr("value", s.Progress)),
-			control(mode.Cancel).Class("button").Text(s.Text.Text("search.cancel")),
+			textButton(mode.Cancel, s.Text.Text("search.cancel")),
 		)
 	}
-	offers := []app.UI{control(mode.OrdinaryBoard).Class("button").Text(s.Text.Text("search.ordinary"))}
+	offers := []app.UI{textButton(mode.OrdinaryBoard, s.Text.Text("search.ordinary"))}
 	if s.Mines > 0 {
 		offers = append(offers, control(mode.FewerMines).Class("button", "primary").Text(s.Text.Text("search.fewer", "count", s.Mines)))
 	}

@@ -77,7 +77,7 @@ func (c *timelineCard) Render() app.UI {
 			iconTool(mode.Hint, iconHint, text.Text("action.hint")),
 			iconTool(mode.Odds, iconPercent, oddsLabel(text, c.OddsShown)),
 		),
-		tag("div").Class("words").TabIndex(0).Role("group").Aria("label", text.Text("viewer.moments")).Body(said...),
+		cardWords(text.Text("viewer.moments")).Body(said...),
 	)
 }
 
