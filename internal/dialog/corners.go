@@ -12,9 +12,6 @@ import (
 	"minesweeper/internal/picture"
 )
 
-// leastPitch is the side, in pixels, of the smallest cell that can be read.
-const leastPitch = 6
-
 // Corners lets the player say where the board lies in a picture, and how many cells it has.
 type Corners struct {
 	given func(job.Grid, *mode.Event)
@@ -107,7 +104,7 @@ func (c *Corners) submit(form map[string]string, ev *mode.Event) {
 	edges := c.view.Edges // which may have crossed
 	left, top := min(edges[0], edges[2]), min(edges[1], edges[3])
 	width, height := max(edges[0], edges[2])-left, max(edges[1], edges[3])-top
-	if c.view.TooSmall = width < leastPitch*size.Width || height < leastPitch*size.Height; !c.view.TooSmall {
+	if c.view.TooSmall = width < picture.LeastPitch*size.Width || height < picture.LeastPitch*size.Height; !c.view.TooSmall {
 		c.given(job.Grid{Box: picture.Box{X: float64(left), Y: float64(top), Width: float64(width), Height: float64(height)}, Size: size}, ev)
 		ev.Then(mode.Press{Control: mode.Close})
 	}

@@ -19,6 +19,9 @@ import (
 // MaxPixels is the size of the largest picture that is read.
 const MaxPixels = 40_000_000
 
+// LeastPitch is the side, in pixels, of the smallest cell that ReadGrid takes.
+const LeastPitch = 6
+
 // The reasons that a picture is not read.
 var (
 	ErrTooLarge = errors.New("the picture has more than 40 megapixels")
@@ -53,13 +56,12 @@ func Read(picture *image.RGBA) (Reading, error) {
 // ReadGrid reads a board whose corners and size the player has given. The
 // corners may be out by a quarter of a cell.
 func ReadGrid(picture *image.RGBA, box Box, columns, rows int) (Reading, error) {
-	const leastPitch = 6
 	view := pixel.Of(picture)
 	if err := CheckSize(view.Width, view.Height); err != nil {
 		return Reading{}, err
 	}
 	fits := func(a grid.Axis, length int) bool {
-		return 1 <= a.Count && a.Count <= grid.MaxSide && a.Pitch >= leastPitch &&
+		return 1 <= a.Count && a.Count <= grid.MaxSide && a.Pitch >= LeastPitch &&
 			a.Start > -a.Pitch/2 && a.Start+a.Length() < float64(length)+a.Pitch/2 && length > 0
 	}
 	given := grid.Grid{
