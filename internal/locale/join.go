@@ -14,6 +14,14 @@ func (c *Catalog) List(items []string) string {
 	return c.join("hint.join.and", c.Commas(items[:last]), c.Commas(items[last:]))
 }
 
+// FirstOf is the List of the first places of so many, or else "a, b and 3 more".
+func (c *Catalog) FirstOf(total int, places []string) string {
+	if more := total - len(places); more > 0 {
+		return c.Text("hint.places.more", "places", c.Commas(places), "count", more)
+	}
+	return c.List(places)
+}
+
 // join skips empty parts. The catalog has the glue, as Chinese uses no spaces.
 func (c *Catalog) join(key string, parts ...string) (joined string) {
 	for _, part := range parts {

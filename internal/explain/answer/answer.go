@@ -149,8 +149,5 @@ func (w *wording) places(cells []board.Cell) string {
 		column, row := w.sketch.Size.Locate(cell)
 		named = append(named, w.text.Text("hint.place", "column", column, "row", row))
 	}
-	if more := len(cells) - len(named); more > 0 {
-		return w.text.Text("hint.places.more", "places", w.text.Commas(named), "count", more)
-	}
-	return w.text.List(named)
+	return w.text.FirstOf(len(cells), named)
 }

@@ -41,13 +41,10 @@ func (s *scene) places(cells []board.Cell) string {
 	for _, at := range cells[:min(len(cells), longestList)] {
 		names = append(names, s.place(at))
 	}
-	if more := len(cells) - len(names); more > 0 {
-		return s.text.Text("hint.places.more", "places", s.text.Commas(names), "count", more)
-	}
-	if !s.aloud {
+	if len(names) == len(cells) && !s.aloud {
 		slices.Sort(names)
 	}
-	return s.text.List(names)
+	return s.text.FirstOf(len(cells), names)
 }
 
 // number is "the ringed 2" if there is only one, and otherwise "the 2 at B".
