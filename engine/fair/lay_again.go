@@ -88,7 +88,7 @@ func (t *trial) keepBeyond(reach int) (kept int) {
 }
 
 func (t *trial) draw() *engine.Layout {
-	layout, err := engine.NewLayout(t.Size, t.Draw(t.random))
+	layout, err := engine.NewLayout(t.Size, census.Draw(t.Census, t.random))
 	if err != nil {
 		panic(err) // A draw names each cell of the board at most once.
 	}

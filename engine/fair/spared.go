@@ -31,7 +31,7 @@ func Spared(position *board.Position) []board.Cell {
 	even := slices.DeleteFunc(guesses, func(cell board.Cell) bool { return !census.IsEven(t.Chance(cell)) })
 	return slices.DeleteFunc(even, func(cell board.Cell) bool {
 		t.Steps = judgementSteps
-		tossUp, judged := t.TossUp(cell)
+		tossUp, judged := census.TossUp(t.Census, cell)
 		return judged && tossUp == nil
 	})
 }

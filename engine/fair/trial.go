@@ -55,7 +55,7 @@ func (t *trial) judge(cells []board.Cell) ruling {
 		return forcedGuess
 	}
 	for _, cell := range even {
-		if tossUp, ok := t.TossUp(cell); !ok {
+		if tossUp, ok := census.TossUp(t.Census, cell); !ok {
 			return t.doubt(cells)
 		} else if tossUp != nil {
 			t.forced = append(t.forced, cell)

@@ -130,7 +130,7 @@ func (d *dealer) redraw(count *census.Census) {
 		return
 	}
 	copy(d.squares, d.blank)
-	for _, mine := range count.Draw(d.random) {
+	for _, mine := range census.Draw(count, d.random) {
 		d.squares[d.spotOf(mine)].marks |= mined
 	}
 	d.budget.spend(d.size.Cells() / 2)

@@ -46,7 +46,7 @@ func (d *dealer) newStage() *stage {
 	}
 	for _, cell := range even {
 		d.budget.spend(d.size.Cells() / 8)
-		if tossUp, ok := count.TossUp(cell); tossUp != nil || !ok {
+		if tossUp, ok := census.TossUp(count, cell); tossUp != nil || !ok {
 			return nil
 		}
 	}

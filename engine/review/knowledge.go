@@ -106,7 +106,7 @@ func (k *knowledge) isTossUp(at board.Cell) bool {
 	if census.IsEven(k.chances[at]) {
 		k.steps -= stepsPerCell * len(k.chances)
 		k.pay(func() census.Outcome {
-			cells, _ = k.field.TossUp(at)
+			cells, _ = census.TossUp(k.field, at)
 			return census.Counted
 		})
 	}

@@ -18,7 +18,7 @@ func TossUp(position *board.Position, at board.Cell, budget Budget) []board.Cell
 		return nil
 	}
 	count.Settle()
-	cells, _ := count.TossUp(at)
+	cells, _ := census.TossUp(count, at)
 	slices.Sort(cells)
 	return cells
 }

@@ -9,18 +9,25 @@ import (
 // A pick is what a drawn layout has in a part: a row, and so many mines.
 type pick struct{ row, mines int32 }
 
+// A sampler reads the tables that a count has left.
+type sampler struct {
+	*Census
+	random *rand.Rand
+}
+
 // Draw returns the mines of one of the layouts, each of which is equally likely. It
 // follows a Total, with a known mine total and the field as it was counted.
 //
 // It goes down the tree of parts. At each it shares the part's mines between the
 // halves, in proportion to the ways of filling them.
-func (c *Census) Draw(random *rand.Rand) []board.Cell {
+func Draw(c *Census, random *rand.Rand) []board.Cell {
+	s := sampler{c, random}
 	picks := make([]pick, max(len(c.parts), 1))
-	whole := c.drawWhole(random)
+	whole := s.whole()
 	picks[len(picks)-1] = whole
 	for i := len(c.parts) - 1; i >= len(c.Groups); i-- {
 		p := &c.parts[i]
-		picks[p.left], picks[p.right] = c.drawHalves(p.pairs, picks[i], random)
+		picks[p.left], picks[p.right] = s.halves(p.pairs, picks[i])
 	}
 	urns := make([]urn, len(c.Groups))
 	for i, group := range c.Groups {
@@ -40,29 +47,29 @@ func (c *Census) Draw(random *rand.Rand) []board.Cell {
 	return mines
 }
 
-// drawWhole decides how many mines the frontier holds.
-func (c *Census) drawWhole(random *rand.Rand) (whole pick) {
-	last := int32(len(c.rows) - 1)
-	r := &c.rows[last]
+// whole decides how many mines the frontier holds.
+func (s sampler) whole() (whole pick) {
+	last := int32(len(s.rows) - 1)
+	r := &s.rows[last]
 	var lot Lottery
-	for i, ways := range r.of(c.inside) {
-		if lot.Enter(ways.times(r.of(c.outside)[i]), random) {
+	for i, ways := range r.of(s.inside) {
+		if lot.Enter(ways.times(r.of(s.outside)[i]), s.random) {
 			whole = pick{last, r.least + int32(i)}
 		}
 	}
 	return whole
 }
 
-func (c *Census) drawHalves(pairs span, union pick, random *rand.Rand) (left, right pick) {
+func (s sampler) halves(pairs span, union pick) (left, right pick) {
 	var lot Lottery
-	for _, p := range c.pairs[pairs.from:pairs.to] {
+	for _, p := range s.pairs[pairs.from:pairs.to] {
 		if p.union != union.row {
 			continue
 		}
-		l, r := &c.rows[p.left], &c.rows[p.right]
+		l, r := &s.rows[p.left], &s.rows[p.right]
 		for mines := max(l.least, union.mines-r.most); mines <= min(l.most, union.mines-r.least); mines++ {
 			rest := union.mines - mines
-			if lot.Enter(l.of(c.inside)[mines-l.least].times(r.of(c.inside)[rest-r.least]), random) {
+			if lot.Enter(l.of(s.inside)[mines-l.least].times(r.of(s.inside)[rest-r.least]), s.random) {
 				left, right = pick{p.left, mines}, pick{p.right, rest}
 			}
 		}
