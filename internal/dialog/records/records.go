@@ -28,7 +28,8 @@ type Records struct {
 	unreadable error
 
 	verdicts verdicts
-	risk     Risk
+	// risk is nil until the browser has answered.
+	risk *Risk
 
 	erasing bool
 	news    string
@@ -46,17 +47,14 @@ func New(env *mode.Env, transfers *Transfers, subject string, onTable *play.Game
 }
 
 func (r *Records) load(ev *mode.Event) {
+	// Asked first, so that the warning comes with the games and moves no button afterwards.
+	askRisk(r.env, func(risk Risk) { r.risk = &risk }, ev)
 	ev.Request(mode.Chore{Do: func(post func(mode.Later)) {
 		games, err := r.env.History.Entries()
 		post(func(ev *mode.Event) {
 			r.loaded, r.unreadable = true, err
 			r.browser.take(games, ev)
 			r.verdicts.fillIn(games, ev, r.load)
-			if len(r.browser.overview) > 0 {
-				askRisk(r.env, &r.risk, ev)
-			} else {
-				r.risk = Risk{}
-			}
 		})
 	}})
 }

@@ -8,18 +8,17 @@ type Risk struct {
 	CanInstall bool
 }
 
-// askRisk is for a player who has records to lose.
-func askRisk(env *mode.Env, risk *Risk, ev *mode.Event) {
+func askRisk(env *mode.Env, answered func(Risk), ev *mode.Event) {
 	ev.Request(mode.AskPersisted{Answered: func(persisted, onIOS bool) {
 		switch {
 		case persisted:
-			*risk = Risk{}
+			answered(Risk{})
 		case onIOS:
-			*risk = Risk{Text: env.Text.Text("backup.at-risk-ios")}
+			answered(Risk{Text: env.Text.Text("backup.at-risk-ios")})
 		case env.Device.CanInstall():
-			*risk = Risk{Text: env.Text.Text("backup.at-risk-install"), CanInstall: true}
+			answered(Risk{Text: env.Text.Text("backup.at-risk-install"), CanInstall: true})
 		default:
-			*risk = Risk{Text: env.Text.Text("backup.at-risk")}
+			answered(Risk{Text: env.Text.Text("backup.at-risk")})
 		}
 	}})
 }

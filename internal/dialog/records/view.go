@@ -29,8 +29,11 @@ type View struct {
 func (r *Records) View() any {
 	b := &r.browser
 	view := View{
-		Overview: b.overview, Current: b.current, Latest: b.latest, Subject: b.subject, Loaded: r.loaded,
-		Risk: r.risk, Erasing: r.erasing, Transfer: r.transfers.running, News: r.news, Faults: r.faults,
+		Overview: b.overview, Current: b.current, Latest: b.latest, Subject: b.subject, Loaded: r.loaded && r.risk != nil,
+		Erasing: r.erasing, Transfer: r.transfers.running, News: r.news, Faults: r.faults,
+	}
+	if r.risk != nil && len(b.overview) > 0 { // It is for a player who has records to lose.
+		view.Risk = *r.risk
 	}
 	if b.shelf != nil {
 		view.Shelf = b.shelf.view
